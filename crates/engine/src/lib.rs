@@ -1,0 +1,1 @@
+//! The replay of Kubernetes' decisions, its causes and repairs. Internal to bindery, with no stable interface.

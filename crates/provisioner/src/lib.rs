@@ -1,0 +1,1 @@
+//! The NFS provisioner. Internal to bindery, with no stable interface.
