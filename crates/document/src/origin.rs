@@ -1,33 +1,168 @@
 //! Where an object came from, so that its whole document can be read again.
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use crate::{FieldPath, Location, Source, Value};
+use crate::{Body, FieldPath, Location, Node, Source, SourceKind, Step, Text, Value, embedded, yaml};
 
 /// Cheap to clone.
 #[derive(Clone, Debug, Default)]
 pub struct Origin {
+    place: Option<Place>,
     kept: Option<Arc<Value>>,
 }
 
+#[derive(Clone, Debug)]
+struct Place {
+    source: Arc<Source>,
+    span: Range<usize>,
+    form: Form,
+    item_type: Option<Arc<ItemType>>,
+}
+
+/// How to read a place again.
+#[derive(Clone, Debug)]
+pub(crate) enum Form {
+    Json,
+    Yaml,
+    /// A YAML list of this one item.
+    YamlItem,
+    /// Its text does not stand alone, so the tree is kept.
+    Parsed(Arc<Node>),
+}
+
+/// What a typed list such as `PodList` says of its items.
+#[derive(Debug)]
+pub(crate) struct ItemType {
+    api_version: Text,
+    kind: Text,
+}
+
+impl ItemType {
+    pub(crate) fn of(list: &Value) -> Option<Arc<Self>> {
+        let kind = list["kind"].as_str()?.strip_suffix("List").filter(|kind| !kind.is_empty())?;
+        Some(Arc::new(Self { api_version: list["apiVersion"].text(), kind: kind.into() }))
+    }
+
+    fn complete(&self, item: &mut Value) {
+        for (key, value) in [("kind", &self.kind), ("apiVersion", &self.api_version)] {
+            if matches!(item, Value::Map(_)) && item[key].non_empty().is_none() {
+                item.set(&key.into(), value.into());
+            }
+        }
+    }
+}
+
 impl Origin {
+    pub(crate) fn new(source: &Arc<Source>, span: Range<usize>, form: Form, item_type: Option<&Arc<ItemType>>) -> Self {
+        Self { place: Some(Place { source: source.clone(), span, form, item_type: item_type.cloned() }), kept: None }
+    }
+
+    /// For a document that was written in another form, such as `kubectl describe` output. `tree` gives its positions.
+    pub fn from_tree(source: &Arc<Source>, tree: Node) -> Self {
+        Self::new(source, tree.span.clone(), Form::Parsed(Arc::new(tree)), None)
+    }
+
     /// The whole document: the one that was kept, else read again from the source.
     pub fn document(&self) -> Arc<Value> {
-        self.kept.clone().unwrap_or_default()
+        self.kept.clone().unwrap_or_else(|| Arc::new(self.parse().unwrap_or_default()))
     }
 
     /// The same place, holding `document` from now on.
     #[must_use]
     pub fn with_document(&self, document: Value) -> Self {
-        Self { kept: Some(Arc::new(document)) }
+        Self { place: self.place.clone(), kept: Some(Arc::new(document)) }
     }
 
     pub fn source(&self) -> Option<&Arc<Source>> {
-        None
+        self.place.as_ref().map(|place| &place.source)
+    }
+
+    /// The bytes of the source that hold the object. For a YAML document, all between its `---` lines.
+    pub fn span(&self) -> Option<Range<usize>> {
+        self.place.as_ref().map(|place| place.span.clone())
+    }
+
+    /// The object as it is written, with spans that count from the start of the source.
+    pub fn tree(&self) -> Option<Arc<Node>> {
+        let Place { source, span, form, .. } = self.place.as_ref()?;
+        let parse = || yaml::parse::<Node>(&source.text, span.clone()).ok();
+        match form {
+            Form::Parsed(tree) => Some(tree.clone()),
+            Form::Json | Form::Yaml => parse().map(Arc::new),
+            Form::YamlItem => match parse()?.body {
+                Body::List(mut items) => items.pop().map(Arc::new),
+                _ => None,
+            },
+        }
+    }
+
+    pub(crate) fn parse(&self) -> Option<Value> {
+        let Place { source, span, form, item_type } = self.place.as_ref()?;
+        let mut document = match form {
+            Form::Parsed(tree) => tree.to_value(),
+            Form::Json => serde_json::from_str(source.text.get(span.clone())?).ok()?,
+            Form::Yaml => yaml::parse(&source.text, span.clone()).ok()?,
+            Form::YamlItem => match yaml::parse(&source.text, span.clone()).ok()? {
+                Value::List(mut items) if items.len() == 1 => items.pop()?,
+                _ => return None,
+            },
+        };
+        if let Some(item_type) = item_type {
+            item_type.complete(&mut document);
+        }
+        Some(document)
     }
 
     /// Where the field is written, or else its nearest parent that is. `None` for an object from a cluster.
-    pub fn locate(&self, _path: &FieldPath) -> Option<Location> {
-        None
+    ///
+    /// The span is the key and, for a scalar on the same line, its value. The empty path gives the `kind` line.
+    pub fn locate(&self, path: &FieldPath) -> Option<Location> {
+        let source = self.file_source()?;
+        let tree = self.tree()?;
+        let whole = || heading(&source.text, &tree, &Step::Key("kind".into())).map(|(_, span)| span);
+        let mut found = None;
+        let mut node = &*tree;
+        for step in path.steps() {
+            let Some((child, span)) = heading(&source.text, node, step) else { break };
+            (node, found) = (child, Some(span));
+        }
+        let span = found.or_else(whole).unwrap_or_else(|| first_line(&source.text, &tree));
+        Some(Location { source: source.clone(), span })
     }
+
+    /// Where the bytes `inner` of the string at `path` are written, in any style of quoting; else where the field is.
+    pub fn locate_embedded(&self, path: &FieldPath, inner: Range<usize>) -> Option<Location> {
+        let source = self.file_source()?;
+        let tree = self.tree()?;
+        let is_current = |node: &&Node| self.kept.as_ref().is_none_or(|kept| kept.at(path).as_str() == node.as_str());
+        let span = tree.at(path).filter(is_current).and_then(|node| embedded::written_at(&source.text, node, inner));
+        span.map(|span| Location { source: source.clone(), span }).or_else(|| self.locate(path))
+    }
+
+    fn file_source(&self) -> Option<&Arc<Source>> {
+        self.source().filter(|source| source.kind != SourceKind::Cluster)
+    }
+}
+
+/// The child at `step`, and the text to point at for it.
+fn heading<'a>(text: &str, parent: &'a Node, step: &Step) -> Option<(&'a Node, Range<usize>)> {
+    match step {
+        Step::Index(index) => parent.items().get(*index).map(|item| (item, first_line(text, item))),
+        Step::Key(key) => parent.entry(key).map(|entry| (&entry.value, entry_span(text, entry))),
+    }
+}
+
+fn entry_span(text: &str, entry: &crate::Entry) -> Range<usize> {
+    let both = entry.key_span.start..entry.value.span.end;
+    let is_scalar = matches!(entry.value.body, Body::Scalar(..)) && both.end > entry.key_span.end;
+    if is_scalar && text.get(both.clone()).is_some_and(|it| !it.contains('\n')) { both } else { entry.key_span.clone() }
+}
+
+fn first_line(text: &str, node: &Node) -> Range<usize> {
+    if let Some(entry) = node.entries().first() {
+        return entry_span(text, entry);
+    }
+    let line = text.get(node.span.clone()).and_then(|written| written.lines().next()).unwrap_or_default();
+    node.span.start..node.span.start + line.len()
 }
