@@ -1,1 +1,29 @@
 //! Kubernetes objects, cut down to what decides storage. Internal to bindery, with no stable interface.
+//!
+//! A reader turns each document into an [`Object`] and collects them in a [`Snapshot`]. Reading is lenient and
+//! never fails: what the API server would refuse is for the engine to say, from the whole document.
+
+mod apply;
+mod coverage;
+mod kind;
+mod meta;
+mod object;
+mod objects;
+mod quantity;
+mod seen;
+mod selector;
+mod snapshot;
+mod version;
+
+pub use apply::merge_as_apply;
+pub use bindery_document::{FieldPath, Location, Origin, Source, SourceKind, Step, Text, Value};
+pub use coverage::{Coverage, Notice, NoticeKind, Skipped};
+pub use kind::{Kind, ObjectRef};
+pub use meta::{Field, Meta, Owner, Reading};
+pub use object::{HasMeta, Object};
+pub use objects::*;
+pub use quantity::{Quantity, QuantityError};
+pub use seen::Seen;
+pub use selector::{LabelSelector, Labels, NodeSelector, NodeSelectorTerm, Operator, Requirement};
+pub use snapshot::{Caller, Log, Snapshot};
+pub use version::{Feature, Version};

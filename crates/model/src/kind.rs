@@ -1,0 +1,138 @@
+//! The kinds of object that bindery reads, and references to objects.
+
+use std::fmt;
+
+use crate::Text;
+
+macro_rules! kinds {
+    ($($kind:ident $group:literal $plural:literal $noun:literal $scope:ident;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Kind { $($kind),* }
+
+        impl Kind {
+            pub const ALL: &[Kind] = &[$(Self::$kind),*];
+
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$kind => stringify!($kind)),* }
+            }
+
+            /// The API group; empty for the core group.
+            pub fn group(self) -> &'static str {
+                match self { $(Self::$kind => $group),* }
+            }
+
+            /// The resource's name in URLs and RBAC rules.
+            pub fn plural(self) -> &'static str {
+                match self { $(Self::$kind => $plural),* }
+            }
+
+            /// What reports call it.
+            pub fn noun(self) -> &'static str {
+                match self { $(Self::$kind => $noun),* }
+            }
+
+            pub fn is_namespaced(self) -> bool {
+                match self { $(Self::$kind => Scope::$scope == Scope::Namespace),* }
+            }
+
+            pub fn named(name: &str) -> Option<Self> {
+                match name { $(stringify!($kind) => Some(Self::$kind),)* _ => None }
+            }
+        }
+    };
+}
+
+#[derive(PartialEq)]
+enum Scope {
+    Cluster,
+    Namespace,
+}
+
+kinds! {
+    Namespace "" "namespaces" "namespace" Cluster;
+    Node "" "nodes" "node" Cluster;
+    StorageClass "storage.k8s.io" "storageclasses" "class" Cluster;
+    PersistentVolume "" "persistentvolumes" "volume" Cluster;
+    CSIDriver "storage.k8s.io" "csidrivers" "CSIDriver" Cluster;
+    CSINode "storage.k8s.io" "csinodes" "CSINode" Cluster;
+    CSIStorageCapacity "storage.k8s.io" "csistoragecapacities" "CSIStorageCapacity" Namespace;
+    VolumeAttachment "storage.k8s.io" "volumeattachments" "VolumeAttachment" Cluster;
+    VolumeSnapshot "snapshot.storage.k8s.io" "volumesnapshots" "snapshot" Namespace;
+    ResourceQuota "" "resourcequotas" "quota" Namespace;
+    LimitRange "" "limitranges" "LimitRange" Namespace;
+    ConfigMap "" "configmaps" "ConfigMap" Namespace;
+    ServiceAccount "" "serviceaccounts" "service account" Namespace;
+    ClusterRole "rbac.authorization.k8s.io" "clusterroles" "ClusterRole" Cluster;
+    Role "rbac.authorization.k8s.io" "roles" "Role" Namespace;
+    ClusterRoleBinding "rbac.authorization.k8s.io" "clusterrolebindings" "ClusterRoleBinding" Cluster;
+    RoleBinding "rbac.authorization.k8s.io" "rolebindings" "RoleBinding" Namespace;
+    PersistentVolumeClaim "" "persistentvolumeclaims" "claim" Namespace;
+    StatefulSet "apps" "statefulsets" "StatefulSet" Namespace;
+    Deployment "apps" "deployments" "Deployment" Namespace;
+    DaemonSet "apps" "daemonsets" "DaemonSet" Namespace;
+    ReplicaSet "apps" "replicasets" "ReplicaSet" Namespace;
+    ReplicationController "" "replicationcontrollers" "ReplicationController" Namespace;
+    CronJob "batch" "cronjobs" "CronJob" Namespace;
+    Job "batch" "jobs" "Job" Namespace;
+    Pod "" "pods" "pod" Namespace;
+    Event "" "events" "event" Namespace;
+}
+
+impl Kind {
+    /// The kinds that make pods from a template.
+    pub const WORKLOADS: &[Kind] = &[
+        Self::StatefulSet,
+        Self::Deployment,
+        Self::DaemonSet,
+        Self::ReplicaSet,
+        Self::ReplicationController,
+        Self::CronJob,
+        Self::Job,
+    ];
+
+    /// Matches group and kind together, since custom resources reuse the names.
+    pub fn of(api_version: &str, kind: &str) -> Option<Self> {
+        let group = api_version.split_once('/').map_or("", |(group, _)| group);
+        Self::named(kind).filter(|kind| match (kind, group) {
+            (Self::Deployment | Self::DaemonSet | Self::ReplicaSet, "extensions") => true,
+            (Self::Event, "events.k8s.io") => true,
+            _ => kind.group() == group,
+        })
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ObjectRef {
+    pub kind: Kind,
+    /// Empty for a kind without namespaces.
+    pub namespace: Text,
+    pub name: Text,
+}
+
+impl ObjectRef {
+    pub fn new(kind: Kind, namespace: &str, name: &str) -> Self {
+        Self {
+            kind,
+            namespace: if kind.is_namespaced() { namespace.into() } else { Text::default() },
+            name: name.into(),
+        }
+    }
+
+    /// `namespace/name`, or the name alone.
+    pub fn qualified_name(&self) -> String {
+        if self.namespace.is_empty() { self.name.to_string() } else { format!("{}/{}", self.namespace, self.name) }
+    }
+}
+
+/// As in a sentence: `claim shop/data`.
+impl fmt::Display for ObjectRef {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.kind.noun(), self.qualified_name())
+    }
+}

@@ -1,0 +1,184 @@
+//! What every object has: its identity, and where it was read.
+
+use std::sync::Arc;
+
+use crate::{FieldPath, Kind, Labels, Location, ObjectRef, Origin, Text, Value};
+
+/// What a reader knows of a document beyond its text.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reading {
+    /// The namespace of an object that states none.
+    pub namespace: Text,
+    /// Nobody said which namespace that is, so it must not cause an error.
+    pub namespace_is_guess: bool,
+    /// Fields whose real value is not the written one: placeholders, or what a patch may change.
+    /// The empty path is the whole object.
+    pub unknown: Vec<FieldPath>,
+    /// The folder of a manifest that nothing joins to those of other folders, so that they may never meet.
+    pub loose_folder: Option<std::path::PathBuf>,
+    /// The object is in a cluster although its document lacks a `uid` or `status`, as with `kubectl describe`.
+    pub exists: bool,
+}
+
+impl Reading {
+    pub fn in_namespace(namespace: &str) -> Self {
+        Self {
+            namespace: namespace.into(),
+            namespace_is_guess: false,
+            unknown: Vec::new(),
+            loose_folder: None,
+            exists: false,
+        }
+    }
+}
+
+/// The controller of an object.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Owner {
+    pub kind: Text,
+    pub name: Text,
+    pub uid: Text,
+}
+
+#[derive(Clone, Debug)]
+pub struct Meta {
+    pub id: ObjectRef,
+    /// Only objects that exist have one: the API server ignores a manifest's.
+    pub uid: Option<Text>,
+    pub labels: Labels,
+    /// RFC 3339 in UTC, so it sorts as text.
+    pub created: Option<Text>,
+    pub deleting: bool,
+    pub owner: Option<Box<Owner>>,
+    pub has_self_link: bool,
+    /// It exists in the cluster: it came from a dump or a server, and may have been updated by a manifest.
+    pub dumped: bool,
+    /// A manifest in the input wrote it or updated it, and `origin` is that manifest.
+    pub applied: bool,
+    pub namespace_is_guess: bool,
+    pub reading: Arc<Reading>,
+    pub origin: Origin,
+    /// For an object that a controller makes from a template: whose template, and where it is in `origin`.
+    pub template: Option<Arc<(ObjectRef, FieldPath)>>,
+}
+
+impl Meta {
+    pub(crate) fn read(kind: Kind, document: &Value, origin: Origin, reading: &Arc<Reading>) -> Self {
+        let metadata = &document["metadata"];
+        let stated = metadata["namespace"].scalar().filter(|it| !it.is_empty());
+        let uid = metadata["uid"].non_empty();
+        let dumped = reading.exists || uid.is_some() && (!has_status(kind) || document.get("status").is_some());
+        let name = metadata["name"].scalar().unwrap_or_else(|| metadata["generateName"].text());
+        Self {
+            id: ObjectRef::new(kind, stated.as_ref().unwrap_or(&reading.namespace), &name),
+            uid: uid.filter(|_| dumped),
+            labels: Labels::read(&metadata["labels"]),
+            created: metadata["creationTimestamp"].non_empty().filter(|_| dumped),
+            deleting: dumped && !metadata["deletionTimestamp"].is_null(),
+            owner: read_owner(&metadata["ownerReferences"]),
+            has_self_link: dumped && !metadata["selfLink"].is_null(),
+            dumped,
+            applied: !dumped,
+            namespace_is_guess: kind.is_namespaced() && stated.is_none() && reading.namespace_is_guess,
+            reading: Arc::clone(reading),
+            origin,
+            template: None,
+        }
+    }
+
+    /// The metadata of an object that a controller makes from the template at `path` of this one.
+    pub fn of_copy(&self, kind: Kind, name: &str, path: FieldPath) -> Self {
+        let field = self.field(path);
+        Self {
+            id: ObjectRef::new(kind, &self.id.namespace, name),
+            uid: None,
+            labels: Labels::default(),
+            created: None,
+            deleting: false,
+            owner: None,
+            has_self_link: false,
+            dumped: false,
+            applied: self.applied,
+            namespace_is_guess: self.namespace_is_guess,
+            reading: Arc::clone(&self.reading),
+            origin: self.origin.clone(),
+            template: Some(Arc::new((field.holder, field.path))),
+        }
+    }
+
+    /// One of this object's fields, in the document where a user would change it.
+    pub fn field(&self, path: impl Into<FieldPath>) -> Field {
+        let (holder, path) = match self.template.as_deref() {
+            Some((holder, prefix)) => (holder.clone(), prefix.join(path)),
+            None => (self.id.clone(), path.into()),
+        };
+        Field { object: self.id.clone(), holder, path, origin: self.origin.clone(), reading: Arc::clone(&self.reading) }
+    }
+
+    /// Whether the field, or a part of it, is not known.
+    pub fn is_unknown(&self, path: impl Into<FieldPath>) -> bool {
+        !self.reading.unknown.is_empty() && self.field(path).is_unknown()
+    }
+}
+
+/// A field of a document. Findings point at these and repairs edit them; lines are looked up only for the report.
+#[derive(Clone, Debug)]
+pub struct Field {
+    /// The object that has the field.
+    pub object: ObjectRef,
+    /// The object whose document holds it: `object`, or the workload that has its template.
+    pub holder: ObjectRef,
+    /// From the root of the holder's document.
+    pub path: FieldPath,
+    pub origin: Origin,
+    pub reading: Arc<Reading>,
+}
+
+impl Field {
+    pub fn location(&self) -> Option<Location> {
+        self.origin.locate(&self.path)
+    }
+
+    /// Reads the document again, so keep it out of loops over many objects.
+    pub fn value(&self) -> Value {
+        self.origin.document().at(&self.path).clone()
+    }
+
+    pub fn is_unknown(&self) -> bool {
+        self.reading.unknown.iter().any(|unknown| unknown.overlaps(&self.path))
+    }
+
+    /// The field under this one with that key, which may hold dots.
+    #[must_use]
+    pub fn key(mut self, key: &str) -> Self {
+        self.path = self.path.key(key);
+        self
+    }
+
+    #[must_use]
+    pub fn index(mut self, index: usize) -> Self {
+        self.path = self.path.index(index);
+        self
+    }
+}
+
+fn has_status(kind: Kind) -> bool {
+    use Kind::*;
+    Kind::WORKLOADS.contains(&kind)
+        || matches!(
+            kind,
+            Namespace
+                | Node
+                | PersistentVolume
+                | PersistentVolumeClaim
+                | Pod
+                | ResourceQuota
+                | VolumeAttachment
+                | VolumeSnapshot
+        )
+}
+
+fn read_owner(references: &Value) -> Option<Box<Owner>> {
+    let owner = references.items().iter().find(|it| it["controller"].as_bool() == Some(true))?;
+    Some(Box::new(Owner { kind: owner["kind"].text(), name: owner["name"].text(), uid: owner["uid"].text() }))
+}

@@ -1,0 +1,103 @@
+//! Any object that bindery reads.
+
+use std::sync::Arc;
+
+use crate::objects::*;
+use crate::{Field, FieldPath, Kind, Meta, ObjectRef, Origin, Reading, Text, Value};
+
+pub trait HasMeta {
+    fn meta(&self) -> &Meta;
+
+    fn id(&self) -> &ObjectRef {
+        &self.meta().id
+    }
+
+    fn name(&self) -> &Text {
+        &self.meta().id.name
+    }
+
+    fn namespace(&self) -> &Text {
+        &self.meta().id.namespace
+    }
+
+    fn field(&self, path: impl Into<FieldPath>) -> Field {
+        self.meta().field(path)
+    }
+}
+
+macro_rules! objects {
+    ($($type:ident: $($kind:ident)|+;)*) => {
+        /// Cheap to clone.
+        #[derive(Clone, Debug)]
+        pub enum Object { $($type(Arc<$type>)),* }
+
+        impl Object {
+            pub(crate) fn from_meta(meta: Meta, document: &Value) -> Self {
+                match meta.id.kind { $($(Kind::$kind)|+ => Self::$type(Arc::new($type::read(meta, document)))),* }
+            }
+        }
+
+        impl HasMeta for Object {
+            fn meta(&self) -> &Meta {
+                match self { $(Self::$type(object) => &object.meta),* }
+            }
+        }
+
+        $(impl HasMeta for $type {
+            fn meta(&self) -> &Meta {
+                &self.meta
+            }
+        })*
+    };
+}
+
+objects! {
+    Claim: PersistentVolumeClaim;
+    Volume: PersistentVolume;
+    Class: StorageClass;
+    Pod: Pod;
+    Workload: StatefulSet | Deployment | DaemonSet | ReplicaSet | ReplicationController | CronJob | Job;
+    Node: Node;
+    CsiDriver: CSIDriver;
+    CsiNode: CSINode;
+    Capacity: CSIStorageCapacity;
+    Attachment: VolumeAttachment;
+    Quota: ResourceQuota;
+    LimitRange: LimitRange;
+    Role: Role | ClusterRole;
+    RoleBinding: RoleBinding | ClusterRoleBinding;
+    Event: Event;
+    Plain: Namespace | ServiceAccount | ConfigMap | VolumeSnapshot;
+}
+
+impl Object {
+    /// Reduces a document, or gives `None` if it is of no kind that bindery reads.
+    ///
+    /// A manifest keeps its document, since it is validated later. A dumped object is read again on demand.
+    pub fn read(document: Value, origin: Origin, reading: &Arc<Reading>) -> Option<Self> {
+        let kind = Kind::of(document["apiVersion"].as_str()?, document["kind"].as_str()?)?;
+        let mut meta = Meta::read(kind, &document, origin, reading);
+        if meta.dumped && meta.origin.source().is_some() {
+            return Some(Self::from_meta(meta, &document));
+        }
+        meta.origin = meta.origin.with_document(document);
+        let document = meta.origin.document();
+        Some(Self::from_meta(meta, &document))
+    }
+
+    /// This object after its document was changed: in the same place, and as dumped or applied as before.
+    #[must_use]
+    pub fn rewritten(&self, document: Value) -> Self {
+        Self::reread(self.meta(), document, self.meta().dumped)
+    }
+
+    /// Reduces `document` as if it stood where `place` was read.
+    pub(crate) fn reread(place: &Meta, document: Value, exists: bool) -> Self {
+        let reading = Arc::new(Reading { exists, ..Reading::clone(&place.reading) });
+        let origin = place.origin.with_document(document);
+        let document = origin.document();
+        let mut meta = Meta::read(place.id.kind, &document, origin, &reading);
+        meta.applied = place.applied;
+        Self::from_meta(meta, &document)
+    }
+}

@@ -1,0 +1,74 @@
+//! What CSI drivers tell the cluster about themselves.
+
+use crate::{LabelSelector, Meta, Quantity, Text, Value};
+
+#[derive(Clone, Debug)]
+pub struct CsiDriver {
+    pub meta: Meta,
+    pub attach_required: bool,
+    /// The scheduler goes by its CSIStorageCapacity objects.
+    pub reports_capacity: bool,
+}
+
+impl CsiDriver {
+    pub(crate) fn read(meta: Meta, document: &Value) -> Self {
+        let spec = &document["spec"];
+        Self {
+            meta,
+            attach_required: spec["attachRequired"].as_bool() != Some(false),
+            reports_capacity: spec["storageCapacity"].as_bool() == Some(true),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct CsiNode {
+    pub meta: Meta,
+    /// Each driver that is registered on the node, with the most volumes it can attach there.
+    pub drivers: Vec<(Text, Option<i64>)>,
+}
+
+impl CsiNode {
+    pub(crate) fn read(meta: Meta, document: &Value) -> Self {
+        let driver = |it: &Value| (it["name"].text(), it["allocatable"]["count"].as_i64());
+        Self { meta, drivers: document["spec"]["drivers"].items().iter().map(driver).collect() }
+    }
+}
+
+/// CSIStorageCapacity.
+#[derive(Clone, Debug)]
+pub struct Capacity {
+    pub meta: Meta,
+    pub class: Text,
+    /// `None` selects no node.
+    pub topology: Option<LabelSelector>,
+    pub capacity: Option<Quantity>,
+    pub maximum_volume_size: Option<Quantity>,
+}
+
+impl Capacity {
+    pub(crate) fn read(meta: Meta, document: &Value) -> Self {
+        Self {
+            meta,
+            class: document["storageClassName"].text(),
+            topology: LabelSelector::read(&document["nodeTopology"]),
+            capacity: Quantity::read(&document["capacity"]),
+            maximum_volume_size: Quantity::read(&document["maximumVolumeSize"]),
+        }
+    }
+}
+
+/// VolumeAttachment.
+#[derive(Clone, Debug)]
+pub struct Attachment {
+    pub meta: Meta,
+    pub node: Text,
+    pub volume: Text,
+}
+
+impl Attachment {
+    pub(crate) fn read(meta: Meta, document: &Value) -> Self {
+        let spec = &document["spec"];
+        Self { meta, node: spec["nodeName"].text(), volume: spec["source"]["persistentVolumeName"].text() }
+    }
+}

@@ -1,0 +1,33 @@
+//! Event, of the core group or of `events.k8s.io`.
+
+use crate::{Kind, Meta, ObjectRef, Text, Value};
+
+#[derive(Clone, Debug)]
+pub struct Event {
+    pub meta: Meta,
+    /// `None` if it is about a kind that bindery does not read.
+    pub about: Option<ObjectRef>,
+    /// Tells an event of an earlier object with the same name.
+    pub about_uid: Option<Text>,
+    pub reason: Text,
+    pub message: Text,
+    /// When it last happened, in RFC 3339; empty if not stated.
+    pub last_seen: Text,
+}
+
+impl Event {
+    pub(crate) fn read(meta: Meta, document: &Value) -> Self {
+        let about = document.get("involvedObject").unwrap_or(&document["regarding"]);
+        let namespace = about["namespace"].non_empty().unwrap_or_else(|| meta.id.namespace.clone());
+        let times = [&document["series"]["lastObservedTime"], &document["lastTimestamp"], &document["eventTime"]];
+        Self {
+            about: Kind::named(&about["kind"].text())
+                .map(|kind| ObjectRef::new(kind, &namespace, &about["name"].text())),
+            about_uid: about["uid"].non_empty(),
+            reason: document["reason"].text(),
+            message: document.get("message").unwrap_or(&document["note"]).text(),
+            last_seen: times.iter().find_map(|time| time.non_empty()).unwrap_or_default(),
+            meta,
+        }
+    }
+}

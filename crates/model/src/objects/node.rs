@@ -1,0 +1,32 @@
+//! Node.
+
+use crate::{Meta, Text, Value, Version};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Taint {
+    pub key: Text,
+    pub value: Text,
+    pub effect: Text,
+}
+
+#[derive(Clone, Debug)]
+pub struct Node {
+    pub meta: Meta,
+    pub cordoned: bool,
+    pub taints: Vec<Taint>,
+    pub kubelet: Option<Version>,
+}
+
+impl Node {
+    pub(crate) fn read(meta: Meta, document: &Value) -> Self {
+        let spec = &document["spec"];
+        let taint =
+            |it: &Value| Taint { key: it["key"].text(), value: it["value"].text(), effect: it["effect"].text() };
+        Self {
+            meta,
+            cordoned: spec["unschedulable"].as_bool() == Some(true),
+            taints: spec["taints"].items().iter().map(taint).collect(),
+            kubelet: document["status"]["nodeInfo"]["kubeletVersion"].as_str().and_then(|it| it.parse().ok()),
+        }
+    }
+}

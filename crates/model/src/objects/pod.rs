@@ -1,0 +1,226 @@
+//! Pod, and the template of one.
+
+use std::sync::Arc;
+
+use crate::{Claim, FieldPath, Kind, LabelSelector, Labels, Meta, NodeSelector, Taint, Text, Value, VolumeSource};
+
+/// The variables that say what a provisioner serves and needs. A dump has too many others to keep.
+const PROVISIONER_VARIABLES: [&str; 5] =
+    ["PROVISIONER_NAME", "ENABLE_LEADER_ELECTION", "POD_NAMESPACE", "NFS_SERVER", "NFS_PATH"];
+
+#[derive(Clone, Debug)]
+pub struct Pod {
+    pub meta: Meta,
+    pub spec: Arc<PodSpec>,
+    /// Empty unless it is dumped.
+    pub status: PodStatus,
+}
+
+#[derive(Clone, Debug)]
+pub struct PodSpec {
+    pub node_name: Option<Text>,
+    pub placement: Placement,
+    pub service_account: Text,
+    /// One for each entry of `spec.volumes`, in order.
+    pub volumes: Vec<PodVolume>,
+    pub containers: Vec<Container>,
+}
+
+/// The pod's own demands on a node.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Placement {
+    pub node_selector: LabelSelector,
+    pub affinity: Option<NodeSelector>,
+    pub tolerations: Vec<Toleration>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Toleration {
+    pub key: Text,
+    /// `None` for the operator `Exists`.
+    pub value: Option<Text>,
+    pub effect: Text,
+}
+
+impl Toleration {
+    pub fn tolerates(&self, taint: &Taint) -> bool {
+        (self.effect.is_empty() || self.effect == taint.effect)
+            && (self.key.is_empty() || self.key == taint.key)
+            && self.value.as_ref().is_none_or(|value| *value == taint.value)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct PodVolume {
+    pub name: Text,
+    pub source: PodVolumeSource,
+}
+
+#[derive(Clone, Debug)]
+pub enum PodVolumeSource {
+    Claim(Text),
+    /// The template of a claim that is made for the pod.
+    Ephemeral(Box<Claim>),
+    ConfigMap(Text),
+    /// Storage that the pod names itself; `Missing` for an empty folder, a Secret and the like.
+    Inline(VolumeSource),
+}
+
+#[derive(Clone, Debug)]
+pub struct Container {
+    pub name: Text,
+    /// `containers` or `initContainers`, and its index there.
+    pub position: (&'static str, usize),
+    pub image: Text,
+    /// `command`, then `args`.
+    pub arguments: Vec<Text>,
+    /// Only the variables that provisioners read, and those that `arguments` use.
+    /// Each has its index in `env`, and no value if that comes from elsewhere.
+    pub env: Vec<(usize, Text, Option<Text>)>,
+    pub has_env_from: bool,
+    pub mounts: Vec<Mount>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mount {
+    pub volume: Text,
+    pub path: Text,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct PodStatus {
+    pub phase: Text,
+    pub ready: bool,
+    /// Why the scheduler found no node.
+    pub unschedulable: Option<Text>,
+    /// A container has ended with a failure and is not running again.
+    pub crashing: bool,
+}
+
+impl Pod {
+    pub(crate) fn read(meta: Meta, document: &Value) -> Self {
+        let status = if meta.dumped { PodStatus::read(&document["status"]) } else { PodStatus::default() };
+        Self { spec: Arc::new(PodSpec::read(&meta, &document["spec"])), status, meta }
+    }
+
+    pub(crate) fn read_template(mut meta: Meta, template: &Value) -> Self {
+        meta.labels = Labels::read(&template["metadata"]["labels"]);
+        Self::read(meta, template)
+    }
+
+    /// The pod that a controller makes from this template.
+    #[must_use]
+    pub fn named(&self, name: &str) -> Self {
+        let mut pod = self.clone();
+        pod.meta.id.name = name.into();
+        pod
+    }
+
+    /// It has ended for good, and holds no place on its node.
+    pub fn is_finished(&self) -> bool {
+        matches!(self.status.phase.as_str(), "Succeeded" | "Failed")
+    }
+}
+
+impl PodSpec {
+    fn read(meta: &Meta, spec: &Value) -> Self {
+        let containers = ["containers", "initContainers"].into_iter().flat_map(|list| {
+            spec[list].items().iter().enumerate().map(move |(index, it)| Container::read((list, index), it))
+        });
+        let account = spec["serviceAccountName"].non_empty().or_else(|| spec["serviceAccount"].non_empty());
+        let mut read = Self {
+            node_name: spec["nodeName"].non_empty(),
+            placement: Placement::read(spec),
+            service_account: account.unwrap_or(Text::const_new("default")),
+            volumes: spec["volumes"].items().iter().enumerate().map(|it| PodVolume::read(meta, it)).collect(),
+            containers: containers.collect(),
+        };
+        read.containers.shrink_to_fit();
+        read
+    }
+}
+
+impl Placement {
+    fn read(spec: &Value) -> Self {
+        let toleration = |it: &Value| Toleration {
+            key: it["key"].text(),
+            value: (it["operator"].as_str() != Some("Exists")).then(|| it["value"].text()),
+            effect: it["effect"].text(),
+        };
+        let required = &spec["affinity"]["nodeAffinity"]["requiredDuringSchedulingIgnoredDuringExecution"];
+        Self {
+            node_selector: LabelSelector::read_map(&spec["nodeSelector"]),
+            affinity: NodeSelector::read(required),
+            tolerations: spec["tolerations"].items().iter().map(toleration).collect(),
+        }
+    }
+}
+
+impl PodVolume {
+    fn read(pod: &Meta, (index, volume): (usize, &Value)) -> Self {
+        let name = volume["name"].text();
+        let source = if !volume["persistentVolumeClaim"].is_null() {
+            PodVolumeSource::Claim(volume["persistentVolumeClaim"]["claimName"].text())
+        } else if !volume["ephemeral"].is_null() {
+            let path = FieldPath::from("spec.volumes").index(index).join("ephemeral.volumeClaimTemplate");
+            let meta = pod.of_copy(Kind::PersistentVolumeClaim, &name, path);
+            PodVolumeSource::Ephemeral(Box::new(Claim::read_template(
+                meta,
+                &volume["ephemeral"]["volumeClaimTemplate"],
+            )))
+        } else if let Some(config_map) = volume["configMap"]["name"].non_empty() {
+            PodVolumeSource::ConfigMap(config_map)
+        } else {
+            PodVolumeSource::Inline(VolumeSource::read(volume))
+        };
+        Self { name, source }
+    }
+}
+
+impl Container {
+    fn read(position: (&'static str, usize), container: &Value) -> Self {
+        let arguments = [container["command"].texts(), container["args"].texts()].concat();
+        let is_kept =
+            |name: &str| PROVISIONER_VARIABLES.contains(&name) || arguments.iter().any(|it| it.contains(name));
+        let variables = container["env"].items().iter().enumerate();
+        let env = variables.filter(|(_, it)| it["name"].as_str().is_some_and(is_kept)).map(|(index, it)| {
+            (index, it["name"].text(), it["valueFrom"].is_null().then(|| it["value"].scalar().unwrap_or_default()))
+        });
+        let mount = |it: &Value| Mount { volume: it["name"].text(), path: it["mountPath"].text() };
+        Self {
+            name: container["name"].text(),
+            position,
+            image: container["image"].text(),
+            env: env.collect(),
+            has_env_from: !container["envFrom"].items().is_empty(),
+            mounts: container["volumeMounts"].items().iter().map(mount).collect(),
+            arguments,
+        }
+    }
+
+    /// Where it is in its pod.
+    pub fn path(&self) -> FieldPath {
+        FieldPath::from("spec").key(self.position.0).index(self.position.1)
+    }
+}
+
+impl PodStatus {
+    fn read(status: &Value) -> Self {
+        let condition = |name: &str| status["conditions"].items().iter().find(|it| it["type"].as_str() == Some(name));
+        let failed = |state: &Value| state["terminated"]["exitCode"].as_i64().is_some_and(|code| code != 0);
+        let crashing = |it: &Value| {
+            failed(&it["state"])
+                || it["state"]["waiting"]["reason"].as_str() == Some("CrashLoopBackOff")
+                || it["ready"].as_bool() != Some(true) && failed(&it["lastState"])
+        };
+        let mut containers = status["containerStatuses"].items().iter().chain(status["initContainerStatuses"].items());
+        Self {
+            phase: status["phase"].text(),
+            ready: condition("Ready").is_some_and(|it| it["status"].as_str() == Some("True")),
+            unschedulable: condition("PodScheduled")
+                .filter(|it| it["status"].as_str() == Some("False"))
+                .map(|it| it["message"].text()),
+            crashing: containers.any(crashing),
+        }
+    }
+}

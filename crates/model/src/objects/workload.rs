@@ -1,0 +1,58 @@
+//! Anything that makes pods from a template.
+
+use crate::{Claim, FieldPath, Kind, LabelSelector, Meta, Pod, Value};
+
+#[derive(Clone, Debug)]
+pub struct Workload {
+    pub meta: Meta,
+    /// Named as the workload. Its fields point into the template.
+    pub template: Pod,
+    pub selector: Option<LabelSelector>,
+    /// How many pods it wants; 1 for a kind that states no number, 0 for a suspended Job.
+    pub replicas: i64,
+    /// From its status, if it is dumped.
+    pub ready_replicas: Option<i64>,
+    /// A Deployment's strategy is `Recreate`.
+    pub recreates: bool,
+    /// A StatefulSet's, each named as its template.
+    pub claim_templates: Vec<Claim>,
+    pub first_ordinal: i64,
+    /// A StatefulSet's `podManagementPolicy` is `Parallel`.
+    pub parallel: bool,
+}
+
+impl Workload {
+    pub(crate) fn read(meta: Meta, document: &Value) -> Self {
+        let (kind, spec, status) = (meta.id.kind, &document["spec"], &document["status"]);
+        let path =
+            FieldPath::from(if kind == Kind::CronJob { "spec.jobTemplate.spec.template" } else { "spec.template" });
+        let template = Pod::read_template(meta.of_copy(Kind::Pod, &meta.id.name, path.clone()), document.at(&path));
+        let claim_template = |(index, template): (usize, &Value)| {
+            let path = FieldPath::from("spec.volumeClaimTemplates").index(index);
+            let name = template["metadata"]["name"].text();
+            Claim::read_template(meta.of_copy(Kind::PersistentVolumeClaim, &name, path), template)
+        };
+        let claim_templates = if kind == Kind::StatefulSet { spec["volumeClaimTemplates"].items() } else { &[] };
+        let ready = status["readyReplicas"].as_i64().or(status["numberReady"].as_i64());
+        Self {
+            template,
+            selector: match kind {
+                Kind::ReplicationController => Some(LabelSelector::read_map(&spec["selector"])),
+                _ => LabelSelector::read(&spec["selector"]),
+            },
+            replicas: if spec["suspend"].as_bool() == Some(true) { 0 } else { spec["replicas"].as_i64().unwrap_or(1) },
+            ready_replicas: meta.dumped.then(|| ready.unwrap_or(0)),
+            recreates: spec["strategy"]["type"].as_str() == Some("Recreate"),
+            claim_templates: claim_templates.iter().enumerate().map(claim_template).collect(),
+            first_ordinal: spec["ordinals"]["start"].as_i64().unwrap_or(0),
+            parallel: spec["podManagementPolicy"].as_str() == Some("Parallel"),
+            meta,
+        }
+    }
+
+    /// Whether the pod is one of this workload's.
+    pub fn selects(&self, pod: &Pod) -> bool {
+        self.meta.id.namespace == pod.meta.id.namespace
+            && self.selector.as_ref().is_some_and(|it| !it.0.is_empty() && it.matches(&pod.meta.labels))
+    }
+}

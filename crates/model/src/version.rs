@@ -1,0 +1,86 @@
+//! Kubernetes versions, and the one table of how they differ.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// A minor version of Kubernetes 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Version(pub u16);
+
+/// A behaviour that some version brought, with default feature gates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feature {
+    /// The scheduler knows the `topology.kubernetes.io` zone labels, not only the beta ones.
+    TopologyZoneLabels,
+    /// `matchFields` in a volume's node affinity is ignored, rather than matched against nothing.
+    VolumeAffinityIgnoresFields,
+    SelfLinkRemoved,
+    EphemeralVolumes,
+    StorageCapacity,
+    /// The scheduler refuses a pod whose claim is Lost.
+    LostClaimBlocksPod,
+    SelfLinkGateLocked,
+    RetroactiveDefault,
+    /// With several default classes the newest is used; before, a claim without a class is refused.
+    NewestDefaultWins,
+    ReadWriteOncePod,
+    StatefulSetStartOrdinal,
+    /// A beta zone label on a volume matches the new label on a node.
+    BetaZoneLabelTranslated,
+    /// A claim may be given its class by an update, while it has none.
+    ClassSetOnce,
+    SelfLinkGateUnknown,
+    /// Volumes still attached to a node count against its limit.
+    AttachmentsCounted,
+    /// A StatefulSet is refused for an invalid claim template, rather than its claims.
+    ClaimTemplatesValidated,
+    /// A StatefulSet is refused for an invalid pod template, rather than its pods.
+    StatefulSetPodValidated,
+    /// A claim's request may shrink again, as long as it stays above its capacity.
+    RecoverFromExpansion,
+    AttributesClasses,
+}
+
+impl Feature {
+    pub const fn since(self) -> Version {
+        Version(match self {
+            Self::TopologyZoneLabels => 19,
+            Self::VolumeAffinityIgnoresFields | Self::SelfLinkRemoved => 20,
+            Self::EphemeralVolumes | Self::StorageCapacity => 21,
+            Self::LostClaimBlocksPod => 22,
+            Self::SelfLinkGateLocked => 24,
+            Self::RetroactiveDefault | Self::NewestDefaultWins | Self::ClassSetOnce => 26,
+            Self::ReadWriteOncePod | Self::StatefulSetStartOrdinal => 27,
+            Self::BetaZoneLabelTranslated => 28,
+            Self::SelfLinkGateUnknown => 30,
+            Self::AttachmentsCounted | Self::RecoverFromExpansion => 32,
+            Self::ClaimTemplatesValidated | Self::StatefulSetPodValidated | Self::AttributesClasses => 34,
+        })
+    }
+}
+
+impl Version {
+    pub const OLDEST: Self = Self(18);
+    pub const NEWEST: Self = Self(34);
+
+    pub fn has(self, feature: Feature) -> bool {
+        self >= feature.since()
+    }
+}
+
+/// Takes `1.29`, `v1.29.4` and vendors' forms such as `v1.29.4-eks-036c24b`.
+impl FromStr for Version {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let rest = text.strip_prefix('v').unwrap_or(text).strip_prefix("1.");
+        let minor = rest.and_then(|rest| rest.split(['.', '-', '+']).next()?.parse().ok());
+        minor.map(Self).ok_or_else(|| format!("expected a version such as {}", Self::NEWEST))
+    }
+}
+
+impl fmt::Display for Version {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "1.{}", self.0)
+    }
+}
