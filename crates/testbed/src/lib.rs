@@ -1,1 +1,13 @@
 //! A real control plane for tests. Internal to bindery, with no stable interface.
+//!
+//! Whatever goes wrong here panics with the reason, so a test that needs a control plane fails without one.
+
+mod client;
+mod plane;
+mod wait;
+
+pub use plane::{ControlPlane, Options};
+pub use wait::{wait_for, wait_until};
+
+/// The newest version that the tests run.
+pub const NEWEST: &str = "1.34.3";
