@@ -1,1 +1,55 @@
-fn main() {}
+//! The command line of bindery.
+
+mod failure;
+mod terminal;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+/// Gets Kubernetes volumes from Pending to Bound.
+#[derive(Parser)]
+#[command(name = "bindery", version, max_term_width = 110)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+/// How a command ended that could use its call and its input. An error is exit status 2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Status {
+    Fine = 0,
+    /// There is a finding, or an edit was refused.
+    Faulty = 1,
+}
+
+fn main() -> ExitCode {
+    let matches = Cli::command().bin_name(terminal::program()).get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    match run(cli.command) {
+        Ok(status) => ExitCode::from(status as u8),
+        Err(error) => {
+            terminal::eprint(&failure::render(&error));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(command: Command) -> anyhow::Result<Status> {
+    match command {
+        Command::Completions { shell } => completions(shell),
+    }
+}
+
+fn completions(shell: clap_complete::Shell) -> anyhow::Result<Status> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "bindery", &mut script);
+    terminal::print_plain(&String::from_utf8(script)?)?;
+    Ok(Status::Fine)
+}

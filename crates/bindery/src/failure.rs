@@ -1,0 +1,53 @@
+//! A call or an input that cannot be used: what failed, where, and what to try.
+
+use annotate_snippets::{AnnotationKind, Group, Level};
+use bindery_model::Location;
+
+use crate::terminal::{self, Excerpt, clean};
+
+/// Any other error ends the program in the same way, but without a place or advice.
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
+pub(crate) struct Failure {
+    message: String,
+    help: Vec<String>,
+    location: Option<Location>,
+}
+
+impl Failure {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), help: Vec::new(), location: None }
+    }
+
+    /// Adds a line of advice.
+    #[must_use]
+    pub(crate) fn help(mut self, help: impl Into<String>) -> Self {
+        self.help.push(help.into());
+        self
+    }
+
+    #[must_use]
+    pub(crate) fn at(mut self, location: impl Into<Option<Location>>) -> Self {
+        self.location = location.into();
+        self
+    }
+}
+
+impl From<bindery_document::Error> for Failure {
+    fn from(error: bindery_document::Error) -> Self {
+        Self::new(error.message).help(error.help).at(error.location)
+    }
+}
+
+pub(crate) fn render(error: &anyhow::Error) -> String {
+    let title = clean(&format!("{error:#}")).into_owned();
+    let mut group = Group::with_title(Level::ERROR.primary_title(title));
+    if let Some(failure) = error.downcast_ref::<Failure>() {
+        if let Some(location) = &failure.location {
+            group = group.element(Excerpt::of(location).annotated(AnnotationKind::Primary, ""));
+        }
+        let advice = failure.help.iter().filter(|help| !help.is_empty());
+        group = group.elements(advice.map(|help| Level::HELP.message(clean(help))));
+    }
+    terminal::render(&[group])
+}

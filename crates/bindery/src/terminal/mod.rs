@@ -1,0 +1,71 @@
+//! All that is written to a terminal or asked at one.
+
+mod clean;
+mod excerpt;
+pub(crate) mod style;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+
+use annotate_snippets::{Group, Renderer};
+use anyhow::Context;
+pub(crate) use clean::{clean, clean_json, clean_lines, quote};
+pub(crate) use excerpt::Excerpt;
+use serde::Serialize;
+
+use crate::failure::Failure;
+
+/// What the user typed to start this program.
+pub(crate) fn program() -> &'static str {
+    let called = std::env::args_os().next().unwrap_or_default();
+    if Path::new(&called).file_stem().is_some_and(|it| it == "kubectl-bindery") { "kubectl bindery" } else { "bindery" }
+}
+
+/// Writes to standard output, dropping styles unless it is a terminal. Users' text must have been cleaned.
+pub(crate) fn print(text: &str) -> anyhow::Result<()> {
+    write(anstream::stdout().lock(), text)
+}
+
+/// Writes a text without styles to standard output.
+pub(crate) fn print_plain(text: &str) -> anyhow::Result<()> {
+    write(io::stdout().lock(), text)
+}
+
+pub(crate) fn print_json(value: &impl Serialize) -> anyhow::Result<()> {
+    let mut json = serde_json::to_string_pretty(value)?;
+    json.push('\n');
+    print_plain(&clean_json(&json))
+}
+
+/// As [`print`], to standard error. If that fails there is nowhere left to say so.
+pub(crate) fn eprint(text: &str) {
+    let _ = write(anstream::stderr().lock(), text);
+}
+
+/// A reader that has gone, as `head` does, is no error and leaves the exit status as it is.
+fn write(mut stream: impl Write, text: &str) -> anyhow::Result<()> {
+    match stream.write_all(text.as_bytes()).and_then(|()| stream.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result.context("cannot write the output"),
+    }
+}
+
+/// A diagnostic as rustc draws it, with a line end.
+pub(crate) fn render(groups: &[Group<'_>]) -> String {
+    Renderer::styled().render(groups) + "\n"
+}
+
+/// Asks before a change, unless `--yes` was given. Without a terminal to ask at, the call cannot be used.
+pub(crate) fn confirm(question: &str, yes: bool) -> anyhow::Result<bool> {
+    if yes {
+        return Ok(true);
+    }
+    if !io::stdin().is_terminal() {
+        let failure = Failure::new("nothing was changed: there is no terminal to ask for confirmation at");
+        return Err(failure.help("add `--yes` to go ahead without the question").into());
+    }
+    eprint(&format!("{} [y/N] ", clean(question)));
+    let mut answer = String::new();
+    io::stdin().read_line(&mut answer).context("cannot read the answer")?;
+    Ok(matches!(answer.trim().to_ascii_lowercase().as_str(), "y" | "yes"))
+}
