@@ -1,1 +1,83 @@
 //! Reads files, folders, texts and bundles. Internal to bindery, with no stable interface.
+//!
+//! `walk` finds the files and `file` reads each on its own, in parallel. `kustomize` and `units` then decide which
+//! objects belong together.
+
+mod archive;
+mod bundle;
+mod describe;
+mod document;
+mod error;
+mod file;
+mod kustomize;
+mod placeholder;
+mod prose;
+mod rivals;
+mod summary;
+mod units;
+mod walk;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bindery_model::{Coverage, Reading, Snapshot, Source, Text};
+use rayon::prelude::*;
+
+pub use error::Error;
+use file::File;
+
+/// The largest file that is read, and the most that an archive may unpack to.
+pub const MAX_BYTES: u64 = 1 << 30;
+
+#[derive(Clone, Debug, Default)]
+pub struct Request {
+    /// `-f`: files, folders, or `-` for standard input.
+    pub paths: Vec<PathBuf>,
+    /// `-k`: folders for kustomize to render.
+    pub kustomizations: Vec<PathBuf>,
+    /// The namespace of objects that state none: `-n`, or with `live` the context's.
+    pub namespace: Option<Text>,
+    /// The files are all there is. There is one unit, in which a missing object is a fact.
+    pub whole_cluster: bool,
+    /// The files will be laid over a cluster, so there is one unit.
+    pub live: bool,
+}
+
+impl Request {
+    fn is_one_unit(&self) -> bool {
+        self.whole_cluster || self.live
+    }
+
+    fn reading(&self) -> Reading {
+        Reading {
+            namespace_is_guess: self.namespace.is_none() && !self.is_one_unit(),
+            ..Reading::in_namespace(self.namespace.as_deref().unwrap_or("default"))
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Input {
+    /// At least one. The first has no name, and holds the notices and texts that belong to no other.
+    pub units: Vec<Snapshot>,
+    pub coverage: Coverage,
+    /// The `.tf`, `.tfvars` and `.hcl` files, in order of their paths.
+    pub terraform: Vec<Arc<Source>>,
+}
+
+/// Reads everything that `request` names. Only a fault in something named outright is an error.
+pub fn read(request: &Request) -> Result<Input, Error> {
+    let found = walk::find(&request.paths)?;
+    let files: Vec<_> = found.into_par_iter().map(|found| File::read(found, request)).collect();
+    let mut files: Vec<File> = files.into_iter().collect::<Result<_, _>>()?;
+    let mut groups = kustomize::follow(&mut files, request);
+    for folder in &request.kustomizations {
+        let (file, group) = kustomize::render(folder, request)?;
+        files.push(file);
+        groups.push(group);
+    }
+    summary::require_input(&files, request)?;
+    let coverage = summary::coverage(&files);
+    let terraform = files.iter().filter_map(|file| file.terraform.clone()).collect();
+    Ok(Input { units: units::assemble(files, groups, request), coverage, terraform })
+}

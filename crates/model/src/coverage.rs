@@ -34,4 +34,10 @@ pub struct Notice {
 pub enum NoticeKind {
     FileUnreadable,
     IndentationLost,
+    KindNotServed,
+    RivalDefinitions,
+    ChartNotRendered,
+    KustomizationNotRendered,
+    DefaultAssumed,
+    InputIncomplete,
 }

@@ -1,5 +1,6 @@
 //! Everything that is known of one unit: what the engine works on.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::{Notice, Object, ObjectRef, Seen, Source, Text, Version};
@@ -11,6 +12,8 @@ pub struct Snapshot {
     pub unit: Option<String>,
     /// Dumped objects and manifests, in any order. One identity may have one of each: the manifest is an update.
     pub objects: Vec<Object>,
+    /// Those of `objects` that this unit only sees. They belong to another, which reports on them.
+    pub borrowed: BTreeSet<ObjectRef>,
     pub seen: Seen,
     /// From `--kube-version` or the cluster. Without it the engine goes by the objects.
     pub version: Option<Version>,

@@ -1,0 +1,119 @@
+//! The layouts of support bundles: which files to open, and what each lists in full.
+
+use std::path::{Path, PathBuf};
+
+use bindery_model::{Kind, ObjectRef, Text};
+
+use crate::walk::Role;
+
+/// A bundle's files are opened only if a layout names them, which keeps its Secrets closed.
+pub(crate) const UNUSED: Role = Role::Skipped("other parts of a bundle");
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Part {
+    /// Every object of the kind, in one namespace if it has them; or one of the files that together hold them all.
+    All(Kind, Text),
+    /// Objects of a kind that was collected only in part.
+    Some(Kind),
+    /// What went wrong when the kind was listed.
+    Errors(Kind),
+    Log(ObjectRef),
+    Version,
+}
+
+/// What a file is to the bundle that holds it. `None` outside bundles.
+pub(crate) fn role(path: &Path, exists: &dyn Fn(&Path) -> bool) -> Option<Role> {
+    let stem = path.with_extension("");
+    let names: Vec<_> = stem.iter().map(|name| name.to_str().unwrap_or_default()).collect();
+    let root = |at: usize| stem.iter().take(at).collect::<PathBuf>();
+    let part = (0..names.len()).rev().find_map(|at| {
+        let holds = |name: &str| exists(&root(at).join(name));
+        let inside = &names[at..];
+        match inside {
+            ["cluster-resources", rest @ ..] if is_troubleshoot(&holds) => Some(troubleshoot(rest)),
+            ["cluster-info", "cluster_version"] if is_troubleshoot(&holds) => Some(Some(Part::Version)),
+            ["secrets", _, ..] if is_troubleshoot(&holds) => Some(None),
+            ["cluster-scoped-resources" | "namespaces", _, ..] if is_must_gather(&holds, inside) => {
+                Some(must_gather(inside))
+            }
+            _ => cluster_info(inside).filter(|_| is_cluster_info(&holds, inside[0])).map(Some),
+        }
+    })?;
+    Some(part.map_or(UNUSED, Role::Bundled))
+}
+
+fn is_troubleshoot(holds: &dyn Fn(&str) -> bool) -> bool {
+    let marks =
+        ["nodes.json", "pvs.json", "pvs-errors.json", "storage-classes.json", "namespaces.json", "pvcs", "pods"];
+    marks.iter().any(|mark| holds(&format!("cluster-resources/{mark}")))
+}
+
+fn is_must_gather(holds: &dyn Fn(&str) -> bool, inside: &[&str]) -> bool {
+    ["core", "storage.k8s.io"].iter().any(|group| holds(&format!("cluster-scoped-resources/{group}")))
+        || ["events", "pods"].iter().any(|plural| holds(&format!("namespaces/{}/core/{plural}.yaml", inside[1])))
+}
+
+fn is_cluster_info(holds: &dyn Fn(&str) -> bool, first: &str) -> bool {
+    let has_events = |extension| [first, "kube-system"].iter().any(|it| holds(&format!("{it}/events.{extension}")));
+    ["json", "yaml"].into_iter().any(|extension| holds(&format!("nodes.{extension}")) && has_events(extension))
+}
+
+fn kind_named(file: &str) -> Option<Kind> {
+    match file {
+        "pvs" => Some(Kind::PersistentVolume),
+        "pvcs" => Some(Kind::PersistentVolumeClaim),
+        "storage" => Some(Kind::StorageClass),
+        "resource-quota" => Some(Kind::ResourceQuota),
+        _ => Kind::ALL.iter().copied().find(|kind| kind.plural() == file.replace('-', "")),
+    }
+}
+
+fn log(namespace: &str, pod: &str) -> Option<Part> {
+    Some(Part::Log(ObjectRef::new(Kind::Pod, namespace, pod)))
+}
+
+fn all_in(namespace: &str, plural: &str) -> Option<Part> {
+    kind_named(plural).filter(|kind| kind.is_namespaced()).map(|kind| Part::All(kind, namespace.into()))
+}
+
+/// `path` is what follows `cluster-resources`.
+fn troubleshoot(path: &[&str]) -> Option<Part> {
+    match *path {
+        // A bundle of chosen namespaces lists only those.
+        ["namespaces"] => Some(Part::Some(Kind::Namespace)),
+        [file] => match file.strip_suffix("-errors") {
+            Some(plural) => kind_named(plural).map(Part::Errors),
+            None => kind_named(file).filter(|kind| !kind.is_namespaced()).map(|kind| Part::All(kind, Text::default())),
+        },
+        ["pods", "logs", namespace, pod, container] if !container.ends_with("-previous") => log(namespace, pod),
+        [plural, namespace] => all_in(namespace, plural),
+        _ => None,
+    }
+}
+
+fn must_gather(path: &[&str]) -> Option<Part> {
+    let in_group = |group: &str, plural| kind_named(plural).filter(|kind| kind.group() == group.replace("core", ""));
+    match *path {
+        ["cluster-scoped-resources", group, plural, ..] => in_group(group, plural).map(|kind| match kind {
+            // Only those that some operator names are gathered.
+            Kind::ClusterRole | Kind::ClusterRoleBinding | Kind::Namespace => Part::Some(kind),
+            _ => Part::All(kind, Text::default()),
+        }),
+        ["namespaces", namespace, file] if file == namespace => Some(Part::Some(Kind::Namespace)),
+        ["namespaces", _, "pods", pod, file] if file == pod => Some(Part::Some(Kind::Pod)),
+        ["namespaces", namespace, "pods", pod, .., "logs", "current"] => log(namespace, pod),
+        ["namespaces", namespace, group, plural] => in_group(group, plural).and_then(|_| all_in(namespace, plural)),
+        ["namespaces", _, group, plural, _] => in_group(group, plural).map(Part::Some),
+        _ => None,
+    }
+}
+
+fn cluster_info(path: &[&str]) -> Option<Part> {
+    const LISTED: [&str; 6] = ["pods", "events", "deployments", "replicasets", "replication-controllers", "daemonsets"];
+    match *path {
+        ["nodes"] => Some(Part::All(Kind::Node, Text::default())),
+        [namespace, plural] if LISTED.contains(&plural) => all_in(namespace, plural),
+        [namespace, pod, "logs"] => log(namespace, pod),
+        _ => None,
+    }
+}

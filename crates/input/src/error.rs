@@ -1,0 +1,37 @@
+//! Input that cannot be used.
+
+use std::io::{self, ErrorKind};
+
+use bindery_model::Location;
+
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct Error {
+    /// Names the file, and the line if there is one.
+    pub message: String,
+    /// What to try.
+    pub help: String,
+    pub location: Option<Location>,
+}
+
+impl Error {
+    pub(crate) fn new(message: impl Into<String>, help: impl Into<String>) -> Self {
+        Self { message: message.into(), help: help.into(), location: None }
+    }
+
+    pub(crate) fn io(name: &str, error: &io::Error) -> Self {
+        let help = match error.kind() {
+            ErrorKind::NotFound => "check the path; `-f` takes a file, a folder, or `-` for standard input",
+            ErrorKind::PermissionDenied => "give this user the right to read it",
+            ErrorKind::FileTooLarge => "split it, or leave out what has nothing to do with storage",
+            _ => "check that it is whole and of the type that its name says",
+        };
+        Self::new(format!("cannot read {name}: {error}"), help)
+    }
+}
+
+impl From<bindery_document::Error> for Error {
+    fn from(error: bindery_document::Error) -> Self {
+        Self { message: error.to_string(), help: error.help.into(), location: Some(error.location) }
+    }
+}

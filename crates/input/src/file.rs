@@ -1,0 +1,230 @@
+//! Reads one file, without regard to the others.
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
+use std::{fs, iter};
+
+use bindery_document::{Objects, read_objects};
+use bindery_model::{Kind, Log, Notice, NoticeKind, Origin, Reading, Source, SourceKind, Value, Version};
+use regex::Regex;
+
+use crate::bundle::Part;
+use crate::document::{self, Content, Item};
+use crate::walk::{Found, Reach, Role};
+use crate::{Error, MAX_BYTES, Request, describe, prose};
+
+const NOT_KUBERNETES: &str = "not Kubernetes";
+
+#[derive(Debug, Default)]
+pub(crate) struct File {
+    /// As reports show it.
+    pub(crate) path: PathBuf,
+    pub(crate) real: PathBuf,
+    pub(crate) is_named: bool,
+    pub(crate) is_blank: bool,
+    pub(crate) skipped: Option<&'static str>,
+    pub(crate) content: Content,
+    pub(crate) kustomization: Option<(Value, Origin)>,
+    pub(crate) terraform: Option<Arc<Source>>,
+    pub(crate) log: Option<Log>,
+    /// The chart of a template that mentions storage.
+    pub(crate) chart: Option<PathBuf>,
+    pub(crate) part: Option<Part>,
+    /// A bundle records that this kind could not be listed.
+    pub(crate) failed: Option<Kind>,
+    pub(crate) version: Option<Version>,
+}
+
+impl File {
+    pub(crate) fn read(found: Found, request: &Request) -> Result<Self, Error> {
+        let is_named = found.reach == Reach::Named;
+        let mut file = Self { path: found.path.clone(), real: found.real.clone(), is_named, ..Self::default() };
+        let is_loose = !request.is_one_unit() && !matches!(found.role, Role::Stream | Role::Bundled(_));
+        let loose_folder = found.real.parent().filter(|_| is_loose).map(Path::to_owned);
+        match file.fill(found, &Arc::new(Reading { loose_folder, ..request.reading() })) {
+            Err(error) if is_named => return Err(error),
+            Err(error) => file.give_up(error),
+            Ok(()) => {}
+        }
+        Ok(file)
+    }
+
+    fn fill(&mut self, mut found: Found, reading: &Arc<Reading>) -> Result<(), Error> {
+        match &found.role {
+            Role::Skipped(reason) => self.skipped = Some(reason),
+            Role::Unreadable(error) => return Err(error.clone()),
+            Role::Bundled(part) => self.part = Some(part.clone()),
+            _ => {}
+        }
+        if self.skipped.is_some() {
+            return Ok(());
+        }
+        let source = load(&mut found)?;
+        self.is_blank = source.text.trim_start().is_empty();
+        match found.role {
+            Role::Manifest => self.read_manifest(&source, reading)?,
+            Role::Stream => self.read_stream(&source, reading)?,
+            Role::Text => self.read_text(source, found.reach == Reach::InSubfolder, reading),
+            Role::Terraform => self.terraform = Some(source),
+            Role::Kustomization => self.read_kustomization(&source, reading)?,
+            Role::ChartTemplate(chart) => {
+                self.skipped = Some("Helm templates");
+                self.chart = (!storage_kinds_in(&source.text).is_empty()).then_some(chart);
+            }
+            Role::Bundled(part) => self.read_part(part, source, reading)?,
+            Role::Skipped(_) | Role::Unreadable(_) => {}
+        }
+        Ok(())
+    }
+
+    pub(crate) fn read_manifest(&mut self, source: &Arc<Source>, reading: &Arc<Reading>) -> Result<(), Error> {
+        // An object without a place can be neither quoted in a report nor rewritten.
+        let is_secret = is_encrypted(&source.text);
+        let place = |origin| if is_secret { Origin::default() } else { origin };
+        let objects = read_objects(source, |value, origin| document::read(value, place(origin), reading));
+        let Objects { items, lists } = objects.map_err(|error| match Error::from(error) {
+            error if is_secret => Error { location: None, ..error },
+            error => error,
+        })?;
+        self.content.extend(items);
+        self.skipped = (!self.content.is_kubernetes && lists.is_empty()).then_some(NOT_KUBERNETES);
+        Ok(())
+    }
+
+    fn read_kustomization(&mut self, source: &Arc<Source>, reading: &Arc<Reading>) -> Result<(), Error> {
+        let first = read_objects(source, |value, origin| (value, origin))?.items.into_iter().next();
+        let is_flux = |value: &Value| value.get("spec").is_some();
+        match first {
+            Some((value, _)) if is_flux(&value) => self.read_manifest(source, reading)?,
+            first => self.kustomization = first,
+        }
+        Ok(())
+    }
+
+    fn read_stream(&mut self, source: &Arc<Source>, reading: &Arc<Reading>) -> Result<(), Error> {
+        if prose::starts_as_manifest(&source.text) {
+            // Parse the whole first, so that an error has the line of the input.
+            self.read_manifest(source, reading)?;
+            if let Some(templates) = rendered_templates(source) {
+                self.content = Content::default();
+                templates.iter().try_for_each(|template| self.read_manifest(template, reading))?;
+            }
+            if self.skipped.take().is_none() {
+                return Ok(());
+            }
+        }
+        self.read_text(Source::new(&source.name, SourceKind::Prose, source.text.clone(), None), false, reading);
+        Ok(())
+    }
+
+    fn read_text(&mut self, source: Arc<Source>, incidental: bool, reading: &Arc<Reading>) {
+        if !incidental {
+            self.content.extend(prose::quoted_objects(&source, reading));
+            self.content.extend(describe::objects(&source, reading));
+        }
+        self.log = Some(Log { source, pod: None, incidental });
+    }
+
+    fn read_part(&mut self, part: Part, source: Arc<Source>, reading: &Arc<Reading>) -> Result<(), Error> {
+        let first = || bindery_document::parse(&source.text).ok();
+        match part {
+            Part::Log(pod) => self.log = Some(Log { source, pod: Some(pod), incidental: false }),
+            Part::Version => self.version = first().and_then(|it| it["info"]["gitVersion"].as_str()?.parse().ok()),
+            Part::Errors(kind) => {
+                let is_empty = first().is_some_and(|errors| errors.items().is_empty() && errors.entries().is_empty());
+                self.failed = (!is_empty).then_some(kind);
+            }
+            Part::All(kind, _) | Part::Some(kind) => {
+                let reading = Arc::new(Reading { exists: true, ..Reading::clone(reading) });
+                let objects = read_objects(&source, |value, origin| document::read_as(kind, value, origin, &reading))?;
+                self.failed = self.is_blank.then_some(kind);
+                self.content.extend(objects.items);
+            }
+        }
+        Ok(())
+    }
+
+    /// A file that was only found is no reason to stop. It is worth a warning if it may hold storage.
+    fn give_up(&mut self, error: Error) {
+        self.skipped = Some("unreadable");
+        if let Some(Part::All(kind, _)) = self.part {
+            self.failed = Some(kind);
+        }
+        let text = error.location.as_ref().map(|location| location.source.text.as_str());
+        let kinds = text.map(storage_kinds_in).unwrap_or_default();
+        if text.is_none_or(|text| STORAGE_WORDS.is_match(text)) || self.failed.is_some() {
+            let Error { message, help, location } = error;
+            let message = format!("skipped: {message}");
+            let notice = Notice { kind: NoticeKind::FileUnreadable, message, help, object: None, location };
+            self.content.extend([Item::Notice(Box::new(notice))]);
+        }
+        self.content.unread.extend(kinds);
+    }
+}
+
+pub(crate) fn pattern(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("the pattern is a constant")
+}
+
+static STORAGE_WORDS: LazyLock<Regex> =
+    LazyLock::new(|| pattern("[pP]ersistentVolume|[sS]torageClass|[vV]olumeClaimTemplate|mapRoles"));
+
+fn storage_kinds_in(text: &str) -> Vec<Kind> {
+    static KINDS: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r#"kind"?: *["']?(PersistentVolumeClaim|PersistentVolume|StorageClass)|volumeClaimTemplates"#)
+    });
+    let name = |found: regex::Captures| found.get(1).map_or(Some(Kind::StatefulSet), |it| Kind::named(it.as_str()));
+    KINDS.captures_iter(text).filter_map(name).collect()
+}
+
+fn is_encrypted(text: &str) -> bool {
+    memchr::memmem::find(text.as_bytes(), b"ENC[AES256_GCM,").is_some()
+}
+
+/// Cuts what `helm template` prints into one source for each `# Source:` comment, named after its template.
+fn rendered_templates(source: &Source) -> Option<Vec<Arc<Source>>> {
+    static COMMENT: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)(?:\A|^---\r?\n)# Source: ([^\r\n]+)\r?\n"));
+    memchr::memmem::find(source.text.as_bytes(), b"# Source: ")?;
+    let names = COMMENT.captures_iter(&source.text).map(|found| found[1].to_owned());
+    let parts = iter::once(source.name.clone()).chain(names).zip(COMMENT.split(&source.text));
+    let parts = parts.filter(|(_, text)| !text.trim().is_empty());
+    Some(parts.map(|(name, text)| Source::new(name, SourceKind::Structured, text.to_owned(), None)).collect())
+}
+
+fn load(found: &mut Found) -> Result<Arc<Source>, Error> {
+    let is_stdin = found.path == Path::new("-");
+    let name = if is_stdin { "<stdin>".into() } else { found.path.to_string_lossy().into_owned() };
+    let bytes = match found.bytes.take() {
+        Some(bytes) => Ok(bytes),
+        None if is_stdin => read_bounded(io::stdin().lock(), 0),
+        None => fs::File::open(&found.path).and_then(|file| read_bounded(&file, file.metadata()?.len())),
+    };
+    let (text, is_intact) = decode(bytes.map_err(|error| Error::io(&name, &error))?);
+    let kind = match found.role {
+        Role::Text | Role::Bundled(Part::Log(_)) => SourceKind::Prose,
+        _ => SourceKind::Structured,
+    };
+    let is_editable = is_intact && matches!(found.role, Role::Manifest | Role::Terraform);
+    Ok(Source::new(name, kind, text, is_editable.then(|| found.path.clone())))
+}
+
+fn read_bounded(reader: impl Read, expected: u64) -> io::Result<Vec<u8>> {
+    if expected > MAX_BYTES {
+        return Err(too_large());
+    }
+    let mut bytes = Vec::with_capacity(expected as usize);
+    if reader.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }
+}
+
+pub(crate) fn too_large() -> io::Error {
+    io::Error::new(io::ErrorKind::FileTooLarge, format!("it holds more than {} GiB", MAX_BYTES >> 30))
+}
+
+/// The text without a byte order mark, and whether it was valid UTF-8, which alone may be written back.
+pub(crate) fn decode(bytes: Vec<u8>) -> (String, bool) {
+    match String::from_utf8(bytes) {
+        Ok(text) => (text.strip_prefix('\u{feff}').map(str::to_owned).unwrap_or(text), true),
+        Err(error) => (encoding_rs::UTF_8.decode(error.as_bytes()).0.into_owned(), false),
+    }
+}

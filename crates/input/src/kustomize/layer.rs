@@ -1,0 +1,149 @@
+//! What one kustomization does to the objects under it. Only the namespace is applied; the rest makes fields unknown.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use bindery_document::read_objects;
+use bindery_model::{FieldPath, HasMeta, Kind, Object, Reading, Source, SourceKind, Text, Value};
+
+use super::patch::Patch;
+use crate::document::revised;
+use crate::{MAX_BYTES, file, walk};
+
+#[derive(Default)]
+pub(super) struct Layer {
+    pub(super) is_component: bool,
+    pub(super) generates_config: bool,
+    /// The files that it reads as something other than objects.
+    pub(super) inputs: Vec<PathBuf>,
+    namespace: Option<Text>,
+    prefix: Option<Text>,
+    suffix: Option<Text>,
+    images: Vec<Text>,
+    patches: Vec<Patch>,
+}
+
+impl Layer {
+    /// Also reads the `spec` of a Flux Kustomization, which has no folder to find files in.
+    pub(super) fn read(document: &Value, folder: Option<&Path>) -> Self {
+        let mut layer = Self {
+            is_component: document["kind"].as_str() == Some("Component"),
+            generates_config: !document["configMapGenerator"].items().is_empty(),
+            namespace: document["namespace"].non_empty().or_else(|| document["targetNamespace"].non_empty()),
+            prefix: document["namePrefix"].non_empty(),
+            suffix: document["nameSuffix"].non_empty(),
+            images: document["images"].items().iter().filter_map(|image| image["name"].non_empty()).collect(),
+            patches: Patch::of_settings(document),
+            ..Self::default()
+        };
+        for entry in ["patches", "patchesStrategicMerge", "patchesJson6902"].iter().flat_map(|it| document[*it].items())
+        {
+            let written = [entry, &entry["path"], &entry["patch"]].into_iter().find_map(Value::as_str);
+            let bodies = layer.documents(written.unwrap_or_default(), folder);
+            layer.patches.extend(Patch::of_bodies(&entry["target"], bodies));
+        }
+        for entry in document["replacements"].items() {
+            let loaded = entry["path"].as_str().map_or_else(|| vec![entry.clone()], |it| layer.documents(it, folder));
+            let replacements = loaded.iter().flat_map(|it| it.items().iter().chain([it]));
+            layer.patches.extend(replacements.flat_map(Patch::of_replacement));
+        }
+        for entry in document["transformers"].texts() {
+            layer.documents(&entry, folder);
+            layer.patches.push(Patch::of_anything());
+        }
+        let generators = ["configMapGenerator", "secretGenerator"].iter().flat_map(|key| document[*key].items());
+        for entry in generators.flat_map(|generator| generator["files"].texts()) {
+            layer.inputs.extend(folder.zip(entry.rsplit('=').next()).map(|(it, name)| walk::real_path(&it.join(name))));
+        }
+        layer
+    }
+
+    /// The documents of an entry that is a file's name or the text itself.
+    fn documents(&mut self, entry: &str, folder: Option<&Path>) -> Vec<Value> {
+        let Some(path) = folder.map(|folder| folder.join(entry)).filter(|path| path.is_file()) else {
+            return parse_all(entry.to_owned());
+        };
+        self.inputs.push(walk::real_path(&path));
+        documents_in(&path)
+    }
+
+    pub(super) fn apply(&self, objects: &mut [Object]) {
+        let accounts = objects.iter().filter(|it| it.id().kind == Kind::ServiceAccount).map(|it| it.name().clone());
+        let accounts: BTreeSet<Text> = accounts.chain(["default".into()]).collect();
+        for object in objects.iter_mut().filter(|object| !object.meta().dumped) {
+            let (kind, unknown) = (object.id().kind, self.unknown_fields(object));
+            if unknown.is_empty() && self.namespace.is_none() {
+                continue;
+            }
+            *object = revised(object, |document, reading| {
+                for path in unknown {
+                    if !reading.unknown.contains(&path) {
+                        reading.unknown.push(path);
+                    }
+                }
+                if let Some(namespace) = &self.namespace {
+                    move_to(namespace, kind, &accounts, document, reading);
+                }
+            });
+        }
+    }
+
+    fn unknown_fields(&self, object: &Object) -> Vec<FieldPath> {
+        let patches = self.patches.iter().filter(|patch| patch.may_change(object));
+        let mut unknown: Vec<_> = patches.flat_map(|patch| patch.fields.clone()).collect();
+        let renames = self.prefix.is_some() || self.suffix.is_some();
+        if renames || !self.images.is_empty() {
+            self.changed_strings(&object.meta().origin.document(), "", &FieldPath::default(), &mut unknown);
+        }
+        // kustomize renames a claim, but not the `claimRef` that names it.
+        if renames && matches!(object, Object::Volume(volume) if volume.claim_ref.is_some()) {
+            unknown.push("spec.claimRef".into());
+        }
+        unknown
+    }
+
+    /// Images that are replaced, and references that spell out a name as it will be after renaming.
+    fn changed_strings(&self, value: &Value, key: &str, path: &FieldPath, found: &mut Vec<FieldPath>) {
+        let is_changed = |text: &str| match key {
+            "image" => self.images.iter().any(|name| text.starts_with(name.as_str())),
+            "claimName" | "volumeName" | "storageClassName" | "serviceAccountName" => {
+                self.prefix.as_ref().is_some_and(|prefix| text.contains(prefix.as_str()))
+                    || self.suffix.as_ref().is_some_and(|suffix| text.contains(suffix.as_str()))
+            }
+            _ => false,
+        };
+        found.extend(value.as_str().is_some_and(is_changed).then(|| path.clone()));
+        for (index, item) in value.items().iter().enumerate() {
+            self.changed_strings(item, "", &path.clone().index(index), found);
+        }
+        for (key, child) in value.entries() {
+            self.changed_strings(child, key, &path.clone().key(key), found);
+        }
+    }
+}
+
+fn move_to(namespace: &Text, kind: Kind, accounts: &BTreeSet<Text>, document: &mut Value, reading: &mut Reading) {
+    let field = FieldPath::from(if kind == Kind::Namespace { "metadata.name" } else { "metadata.namespace" });
+    (reading.namespace, reading.namespace_is_guess) = (namespace.clone(), crate::placeholder::is_blank(namespace));
+    if !document.at(&field).is_null() {
+        document.set(&field, namespace.into());
+        reading.unknown.retain(|path| *path != field);
+    }
+    for (index, subject) in document["subjects"].clone().items().iter().enumerate() {
+        if subject["kind"].as_str() == Some("ServiceAccount") && accounts.contains(&subject["name"].text()) {
+            document.set(&FieldPath::from("subjects").index(index).key("namespace"), namespace.into());
+        }
+    }
+}
+
+/// None if the file cannot be read.
+pub(super) fn documents_in(path: &Path) -> Vec<Value> {
+    let is_small = fs::metadata(path).is_ok_and(|it| it.len() <= MAX_BYTES);
+    is_small.then(|| fs::read(path).ok()).flatten().map(|bytes| parse_all(file::decode(bytes).0)).unwrap_or_default()
+}
+
+fn parse_all(text: String) -> Vec<Value> {
+    let source = Source::new("", SourceKind::Structured, text, None);
+    read_objects(&source, |value, _| value).map(|objects| objects.items).unwrap_or_default()
+}

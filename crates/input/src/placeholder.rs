@@ -1,0 +1,133 @@
+//! Values that stand for others: variables, template expressions, blanked and encrypted text.
+
+use std::sync::LazyLock;
+
+use bindery_document::resolve_plain;
+use bindery_model::{FieldPath, Step, Text, Value};
+use regex::Regex;
+
+use crate::file::pattern;
+
+/// A driver's own `${.PVC.name}` and `${pvc.name}` have dots, so they are no variables.
+static BLANK: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"(?x-u)
+          \$\{\{?\w+(?:[:=/%\#,^-][ -|]*)?\} | \$\(?[A-Z][A-Z0-9_]+ | \$\([\w-]+\) | \$\{\{
+        | \{\{ [\ -~]* \}\} | \{[A-Z][A-Z0-9_]+\} | \(\([\w.\ -]+\)\) | \#\{\w+\}
+        | __[A-Z0-9_]+__ | %[A-Z][A-Z0-9_]+% | @[A-Z][A-Z0-9_]+@
+        | ^ENC\[ | <[\w$][\ -;=?-~]*> | ^\[[\w\ -]+\] | \*\w+\* | \*{3} | \.{3}$
+        | (?:^|[^A-Za-z])(?:x{3,32}|X{3,32})(?:[^A-Za-z]|$) | \b[xX]{1,2}\.[xX]{1,2}\b
+        | (?i:\b(?:change|replace)[_-]?(?:me|this|with)|\bredacted\b|\bplaceholder\b) | \bYOUR[_-] | \bTODO\b",
+    )
+});
+
+static WITH_DEFAULT: LazyLock<Regex> = LazyLock::new(|| pattern(r"\$\{[A-Za-z0-9_]+:?[=-]([^${}]*)\}"));
+
+/// Fields that hold one string, in which `[Filesystem ID]` and `{ID}` are blanks although YAML reads a list or a map.
+const SCALAR_KEYS: [&str; 11] = [
+    "name",
+    "namespace",
+    "claimName",
+    "storageClassName",
+    "volumeName",
+    "volumeHandle",
+    "volumeID",
+    "fileSystemId",
+    "server",
+    "path",
+    "storage",
+];
+
+/// Fields that name an object, in which `CLASS_NAME` is for a script to replace: no real name looks like it.
+const NAME_KEYS: [&str; 5] = ["name", "namespace", "claimName", "storageClassName", "volumeName"];
+
+#[derive(Default)]
+pub(crate) struct Blanks {
+    pub(crate) unknown: Vec<FieldPath>,
+    /// Fields that now hold their default, each with its written text.
+    pub(crate) defaults: Vec<(FieldPath, Text)>,
+}
+
+pub(crate) fn is_blank(text: &str) -> bool {
+    // Most values are plain words, and most runs then never build the pattern.
+    let may_be = text.bytes().any(|byte| b"${(%@<[*_".contains(&byte))
+        || ["xx", "XX", "x.x", "X.X", "...", "YOUR", "TODO"].iter().any(|mark| text.contains(mark))
+        || ["change", "replace", "redacted", "placeholder"].iter().any(|word| contains_ignoring_case(text, word));
+    may_be && BLANK.is_match(text)
+}
+
+fn contains_ignoring_case(text: &str, word: &str) -> bool {
+    text.as_bytes().windows(word.len()).any(|window| window.eq_ignore_ascii_case(word.as_bytes()))
+}
+
+/// Finds the blanks of a manifest, and puts stated defaults in place of their variables.
+pub(crate) fn find(document: &mut Value) -> Blanks {
+    let mut blanks = Blanks::default();
+    blanks.visit(document, &mut Vec::new());
+    blanks
+}
+
+impl Blanks {
+    fn visit(&mut self, value: &mut Value, path: &mut Vec<Step>) {
+        if let Some(written) = bracketed_blank(value, path) {
+            *value = written.as_str().into();
+            self.unknown.push(path.iter().cloned().collect());
+            return;
+        }
+        let mut descend = |blanks: &mut Self, step, child| {
+            path.push(step);
+            blanks.visit(child, path);
+            path.pop();
+        };
+        match value {
+            Value::List(items) => items.iter_mut().enumerate().for_each(|(at, it)| descend(self, Step::Index(at), it)),
+            Value::Map(entries) => {
+                let has_blank_key = entries.iter().any(|(key, _)| is_blank(key));
+                entries.iter_mut().for_each(|(key, it)| descend(self, Step::Key(key.clone()), it));
+                self.unknown.extend(has_blank_key.then(|| path.iter().cloned().collect()));
+            }
+            // A script or an embedded document has its own use for `$` and braces.
+            Value::String(text)
+                if text.contains('\n') || is_within(path, &["command", "args"]) && text.contains(' ') => {}
+            Value::String(text) if is_blank(text) || is_capital_name(text, path) => self.string(value, path),
+            _ => {}
+        }
+    }
+
+    fn string(&mut self, value: &mut Value, path: &[Step]) {
+        let (written, field) = (value.text(), path.iter().cloned().collect());
+        let filled = WITH_DEFAULT.replace_all(&written, "$1");
+        if filled == written || is_blank(&filled) {
+            self.unknown.push(field);
+            return;
+        }
+        let is_typed = ["replicas", "allowVolumeExpansion", "readOnly", "fsGroup"].contains(&last_key(path));
+        *value = resolve_plain(&filled).filter(|_| is_typed).unwrap_or_else(|| filled.as_ref().into());
+        self.defaults.push((field, written));
+    }
+}
+
+fn last_key(path: &[Step]) -> &str {
+    if let Some(Step::Key(key)) = path.last() { key } else { "" }
+}
+
+fn is_within(path: &[Step], keys: &[&str]) -> bool {
+    path.iter().any(|step| matches!(step, Step::Key(key) if keys.contains(&key.as_str())))
+}
+
+fn is_capital_name(text: &str, path: &[Step]) -> bool {
+    NAME_KEYS.contains(&last_key(path))
+        && !is_within(path, &["env"])
+        && text.contains('_')
+        && text.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit() || byte == b'_')
+}
+
+fn bracketed_blank(value: &Value, path: &[Step]) -> Option<String> {
+    let is_blank = |text: &str| text.contains(|it: char| it.is_uppercase() || it == ' ' || it == '_');
+    match (value.items(), value.entries()) {
+        _ if !SCALAR_KEYS.contains(&last_key(path)) => None,
+        ([Value::String(text)], _) if is_blank(text) => Some(format!("[{text}]")),
+        (_, [(key, Value::Null)]) => Some(format!("{{{key}}}")),
+        _ => None,
+    }
+}

@@ -1,0 +1,155 @@
+//! Decides which objects are judged together. A repository is not one cluster.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::mem::take;
+
+use bindery_model::{HasMeta, Kind, Log, Notice, Object, ObjectRef, Pod, PodVolumeSource, Snapshot};
+
+use crate::document::is_storage;
+use crate::file::File;
+use crate::walk::folder_of;
+use crate::{Request, rivals, summary};
+
+/// Manifests that are applied together.
+pub(crate) struct Group {
+    pub(crate) name: String,
+    pub(crate) objects: Vec<Object>,
+    pub(crate) notices: Vec<Notice>,
+    /// Kinds of which it may hold more than was read.
+    pub(crate) unread: Vec<Kind>,
+}
+
+pub(crate) fn assemble(mut files: Vec<File>, groups: Vec<Group>, request: &Request) -> Vec<Snapshot> {
+    let mut main = Snapshot {
+        seen: summary::seen(&files, &groups, request),
+        version: files.iter().find_map(|file| file.version),
+        notices: summary::notices(&files),
+        logs: files.iter().filter_map(|file| file.log.clone()).collect(),
+        ..Snapshot::default()
+    };
+    let mut manifests = Vec::new();
+    for file in &mut files {
+        let folder = folder_of(&file.path).to_string_lossy();
+        for object in take(&mut file.content.objects) {
+            if object.meta().dumped || request.is_one_unit() {
+                main.objects.push(object);
+            } else {
+                manifests.push((folder.to_string(), object));
+            }
+        }
+    }
+    if request.is_one_unit() {
+        for group in groups {
+            main.objects.extend(group.objects);
+            main.notices.extend(group.notices);
+        }
+        rivals::settle(&mut main.objects, &mut main.notices);
+        return vec![main];
+    }
+    rivals::settle(&mut main.objects, &mut main.notices);
+    split(main, manifests, groups)
+}
+
+/// `main` holds the dumps, which every unit sees.
+fn split(mut main: Snapshot, manifests: Vec<(String, Object)>, groups: Vec<Group>) -> Vec<Snapshot> {
+    let (folders, objects): (Vec<String>, Vec<Object>) = manifests.into_iter().unzip();
+    let (contested, rival_folders) = find_rivals(&objects, &folders);
+    let mut undisputed: Vec<Object> = objects.iter().filter(|it| !contested.contains(it.id())).cloned().collect();
+    rivals::settle(&mut undisputed, &mut Vec::new());
+    let mut by_folder = BTreeMap::<Option<&String>, Vec<Object>>::new();
+    for (folder, object) in folders.iter().zip(objects) {
+        by_folder.entry(Some(folder).filter(|it| rival_folders.contains(*it))).or_default().push(object);
+    }
+    let rest = by_folder.remove(&None).unwrap_or_default();
+    let folder_unit = |(folder, objects): (Option<&String>, _)| {
+        let mut unit = unit_of(&main, folder.cloned().unwrap_or_default(), objects, Vec::new());
+        borrow(&mut unit, &undisputed);
+        unit
+    };
+    let mut units: Vec<Snapshot> = by_folder.into_iter().map(folder_unit).collect();
+    let groups = groups.into_iter().filter(|group| !group.objects.is_empty());
+    units.extend(groups.map(|group| unit_of(&main, group.name, group.objects, group.notices)));
+    units.sort_by(|a, b| a.unit.cmp(&b.unit));
+    main.objects.extend(rest);
+    if let (true, [only]) = (main.objects.is_empty(), units.as_mut_slice()) {
+        main.objects = take(&mut only.objects);
+        main.notices.append(&mut only.notices);
+        return vec![main];
+    }
+    rivals::settle(&mut main.objects, &mut main.notices);
+    borrow(&mut main, &undisputed);
+    std::iter::once(main).chain(units).collect()
+}
+
+/// The objects whose manifests differ, and the folders that hold them where those are several.
+fn find_rivals(objects: &[Object], folders: &[String]) -> (BTreeSet<ObjectRef>, BTreeSet<String>) {
+    let (mut contested, mut rival_folders) = (BTreeSet::new(), BTreeSet::new());
+    for copies in rivals::copies(objects) {
+        let first = copies[0];
+        if copies.iter().any(|at| !rivals::are_equal(&objects[*at], &objects[first])) {
+            contested.insert(objects[first].id().clone());
+            if copies.iter().any(|at| folders[*at] != folders[first]) {
+                rival_folders.extend(copies.iter().map(|at| folders[*at].clone()));
+            }
+        }
+    }
+    (contested, rival_folders)
+}
+
+fn unit_of(main: &Snapshot, name: String, mut objects: Vec<Object>, mut notices: Vec<Notice>) -> Snapshot {
+    rivals::settle(&mut objects, &mut notices);
+    let stores = objects.iter().any(is_storage);
+    let speaks_of_unit =
+        |log: &&Log| objects.iter().any(|it| has_claims(it) && log.source.text.contains(it.name().as_str()));
+    let logs = main.logs.iter().filter(speaks_of_unit).map(|log| Log { incidental: true, ..log.clone() }).collect();
+    let own: BTreeSet<ObjectRef> = objects.iter().map(|object| object.id().clone()).collect();
+    let dumps = main.objects.iter().filter(|dump| stores || own.contains(dump.id()));
+    let borrowed = dumps.clone().map(|dump| dump.id().clone()).filter(|id| !own.contains(id)).collect();
+    objects.extend(dumps.cloned());
+    let seen = if stores { main.seen.clone() } else { Default::default() };
+    Snapshot { unit: Some(name), objects, seen, version: main.version, logs, notices, borrowed, ..Snapshot::default() }
+}
+
+/// Lets a unit see the manifests outside it. Of their claims and pods it takes only those that touch its own.
+fn borrow(unit: &mut Snapshot, outside: &[Object]) {
+    if !unit.objects.iter().any(has_claims) {
+        return;
+    }
+    let manifests = unit.objects.iter().filter(|object| !object.meta().dumped);
+    let own: BTreeSet<ObjectRef> = manifests.map(|object| object.id().clone()).collect();
+    let claims: BTreeSet<ObjectRef> = unit.objects.iter().flat_map(claims_of).collect();
+    let is_wanted = |object: &&Object| match has_claims(object) {
+        true => claims_of(object).iter().any(|claim| claims.contains(claim)),
+        false => true,
+    };
+    for object in outside.iter().filter(|object| !own.contains(object.id())).filter(is_wanted) {
+        unit.borrowed.insert(object.id().clone());
+        unit.objects.push(object.clone());
+    }
+}
+
+fn pod_of(object: &Object) -> Option<&Pod> {
+    match object {
+        Object::Pod(pod) => Some(pod),
+        Object::Workload(workload) => Some(&workload.template),
+        _ => None,
+    }
+}
+
+/// Whether the object is a claim, makes one or uses one.
+pub(crate) fn has_claims(object: &Object) -> bool {
+    let is_claim = |source: &_| matches!(source, PodVolumeSource::Claim(_) | PodVolumeSource::Ephemeral(_));
+    matches!(object, Object::Claim(_))
+        || matches!(object, Object::Workload(workload) if !workload.claim_templates.is_empty())
+        || pod_of(object).is_some_and(|pod| pod.spec.volumes.iter().any(|volume| is_claim(&volume.source)))
+}
+
+/// The claim itself, or those that a pod names.
+fn claims_of(object: &Object) -> Vec<ObjectRef> {
+    let volumes = pod_of(object).into_iter().flat_map(|pod| &pod.spec.volumes);
+    let named = volumes.filter_map(|volume| match &volume.source {
+        PodVolumeSource::Claim(name) => Some(ObjectRef::new(Kind::PersistentVolumeClaim, object.namespace(), name)),
+        _ => None,
+    });
+    named.chain(matches!(object, Object::Claim(_)).then(|| object.id().clone())).collect()
+}

@@ -1,0 +1,141 @@
+//! Finds the files that `-f` stands for, and tells from their paths what they are.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use ignore::{DirEntry, WalkBuilder};
+
+use crate::{Error, archive, bundle};
+
+pub(crate) const KUSTOMIZATION_NAMES: [&str; 3] = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+
+#[derive(Debug)]
+pub(crate) enum Role {
+    /// YAML or JSON.
+    Manifest,
+    Kustomization,
+    Terraform,
+    Text,
+    /// Standard input or a file without an extension, which only its content can tell.
+    Stream,
+    /// A template of the chart in this folder.
+    ChartTemplate(PathBuf),
+    Bundled(bundle::Part),
+    /// Not to be opened, for this reason.
+    Skipped(&'static str),
+    Unreadable(Error),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Reach {
+    Named,
+    InFolder,
+    InSubfolder,
+}
+
+#[derive(Debug)]
+pub(crate) struct Found {
+    /// As reports show it.
+    pub(crate) path: PathBuf,
+    /// The same for every way to name the file.
+    pub(crate) real: PathBuf,
+    pub(crate) role: Role,
+    pub(crate) reach: Reach,
+    /// The content of a member of an archive.
+    pub(crate) bytes: Option<Vec<u8>>,
+}
+
+impl Found {
+    pub(crate) fn new(path: &Path, role: Role, reach: Reach) -> Self {
+        let path = path.strip_prefix(".").unwrap_or(path).to_owned();
+        Self { real: real_path(&path), path, role, reach, bytes: None }
+    }
+}
+
+/// Resolves links in the folders only, since a linked file belongs to the folder that holds the link.
+pub(crate) fn real_path(path: &Path) -> PathBuf {
+    match (fs::canonicalize(folder_of(path)), path.file_name()) {
+        (Ok(folder), Some(name)) => folder.join(name),
+        _ => path.to_owned(),
+    }
+}
+
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Each file once, in order of their paths.
+pub(crate) fn find(paths: &[PathBuf]) -> Result<Vec<Found>, Error> {
+    let mut all = Vec::new();
+    for path in paths {
+        let name = path.to_string_lossy();
+        if name == "-" {
+            all.push(Found::new(path, Role::Stream, Reach::Named));
+        } else if name.starts_with("http://") || name.starts_with("https://") {
+            let help = "pipe it in: `curl -sL URL | bindery check -f -`";
+            return Err(Error::new(format!("{name} is a URL, and bindery downloads nothing"), help));
+        } else if fs::metadata(path).map_err(|error| Error::io(&name, &error))?.is_dir() {
+            fs::read_dir(path).map_err(|error| Error::io(&name, &error))?;
+            all.extend(walk(path));
+        } else if name.ends_with(".tar.gz") || name.ends_with(".tgz") {
+            all.extend(archive::members(path)?);
+        } else {
+            let otherwise = if path.extension().is_some() { Role::Text } else { Role::Stream };
+            all.push(Found::new(path, role_by_name(path).unwrap_or(otherwise), Reach::Named));
+        }
+    }
+    all.sort_by(|a, b| (a.reach, &a.path).cmp(&(b.reach, &b.path)));
+    let mut seen = BTreeSet::new();
+    all.retain(|found| seen.insert(found.real.clone()));
+    all.sort_by(|a, b| a.path.cmp(&b.path));
+    Ok(all)
+}
+
+pub(crate) fn role_by_name(path: &Path) -> Option<Role> {
+    if KUSTOMIZATION_NAMES.iter().any(|name| path.ends_with(name)) {
+        return Some(Role::Kustomization);
+    }
+    match path.extension()?.to_ascii_lowercase().to_str()? {
+        "yaml" | "yml" | "json" => Some(Role::Manifest),
+        "tf" | "tfvars" | "hcl" => Some(Role::Terraform),
+        "log" | "txt" | "service" => Some(Role::Text),
+        _ => None,
+    }
+}
+
+fn walk(root: &Path) -> Vec<Found> {
+    let mut builder = WalkBuilder::new(root);
+    builder.standard_filters(false).git_ignore(true).require_git(false).filter_entry(|entry| !is_ignored(entry));
+    let visit = |entry: Result<DirEntry, ignore::Error>| match entry {
+        Ok(entry) => classify(&entry),
+        Err(ignore::Error::WithPath { path, err }) => {
+            let role = Role::Unreadable(Error::io(&path.to_string_lossy(), err.io_error()?));
+            Some(Found::new(&path, role, Reach::InSubfolder))
+        }
+        Err(_) => None,
+    };
+    builder.build().filter_map(visit).collect()
+}
+
+fn is_ignored(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    entry.file_type().is_some_and(|it| it.is_dir()) && (name.starts_with('.') || name == "vendor")
+}
+
+fn classify(entry: &DirEntry) -> Option<Found> {
+    let role = role_by_name(entry.path()).filter(|_| entry.path().is_file())?;
+    let mut found =
+        Found::new(entry.path(), role, if entry.depth() > 1 { Reach::InSubfolder } else { Reach::InFolder });
+    if let Some(role) = bundle::role(&found.real, &Path::exists).or_else(|| chart_of(&found).map(Role::ChartTemplate)) {
+        found.role = role;
+    }
+    Some(found)
+}
+
+fn chart_of(found: &Found) -> Option<PathBuf> {
+    let is_templates = |folder: &Path| folder.ends_with("templates") && folder.with_file_name("Chart.yaml").is_file();
+    let levels = found.real.ancestors().position(is_templates)?;
+    let shown = found.path.ancestors().nth(levels).filter(|folder| folder.ends_with("templates"));
+    Some(folder_of(shown.or_else(|| found.real.ancestors().nth(levels))?).to_owned())
+}
