@@ -1,0 +1,307 @@
+//! The API's objects, cut down to the fields in use: the full types cost several times the memory and time to read.
+
+use std::collections::BTreeMap;
+use std::fmt::Debug;
+
+use bindery_model::Quantity;
+use k8s_openapi::api::core::v1::{PersistentVolume, PersistentVolumeClaim};
+use k8s_openapi::api::storage::v1::StorageClass;
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::{ObjectMeta, Time};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Deserializer};
+use serde_json::{Value, json};
+
+use crate::decide::{Claim, ClaimReference, Class, PROVISIONED_BY, Volume};
+
+const HANDED_TO: [&str; 2] =
+    ["volume.beta.kubernetes.io/storage-provisioner", "volume.kubernetes.io/storage-provisioner"];
+const BETA_CLASS: &str = "volume.beta.kubernetes.io/storage-class";
+const MIGRATED_TO: &str = "pv.kubernetes.io/migrated-to";
+
+pub(crate) trait Object:
+    kube::Resource<DynamicType = ()> + Clone + Debug + DeserializeOwned + Send + 'static
+{
+}
+
+macro_rules! stands_for {
+    ($cut:ty, $full:ty) => {
+        impl Object for $cut {}
+
+        impl k8s_openapi::Resource for $cut {
+            const API_VERSION: &str = <$full>::API_VERSION;
+            const GROUP: &str = <$full>::GROUP;
+            const KIND: &str = <$full>::KIND;
+            const VERSION: &str = <$full>::VERSION;
+            const URL_PATH_SEGMENT: &str = <$full>::URL_PATH_SEGMENT;
+            type Scope = <$full as k8s_openapi::Resource>::Scope;
+        }
+
+        impl k8s_openapi::Metadata for $cut {
+            type Ty = ObjectMeta;
+
+            fn metadata(&self) -> &ObjectMeta {
+                &self.metadata
+            }
+
+            fn metadata_mut(&mut self) -> &mut ObjectMeta {
+                &mut self.metadata
+            }
+        }
+    };
+}
+
+stands_for!(ClaimObject, PersistentVolumeClaim);
+stands_for!(VolumeObject, PersistentVolume);
+stands_for!(ClassObject, StorageClass);
+
+type Strings = BTreeMap<String, String>;
+
+/// Leaves out `managedFields` above all, which is most of an object.
+fn metadata<'de, D: Deserializer<'de>>(input: D) -> Result<ObjectMeta, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(rename_all = "camelCase")]
+    struct Fields {
+        name: Option<String>,
+        namespace: Option<String>,
+        uid: Option<String>,
+        resource_version: Option<String>,
+        deletion_timestamp: Option<Time>,
+        labels: Option<Strings>,
+        annotations: Option<Strings>,
+    }
+    let Fields { name, namespace, uid, resource_version, deletion_timestamp, labels, annotations } =
+        Fields::deserialize(input)?;
+    Ok(ObjectMeta {
+        name,
+        namespace,
+        uid,
+        resource_version,
+        deletion_timestamp,
+        labels,
+        annotations,
+        ..Default::default()
+    })
+}
+
+fn annotation<'a>(metadata: &'a ObjectMeta, key: &str) -> Option<&'a str> {
+    metadata.annotations.as_ref()?.get(key).map(String::as_str)
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+struct Size {
+    storage: String,
+}
+
+impl Size {
+    fn is_below(&self, wanted: &str) -> bool {
+        let millis = |text: &str| text.parse::<Quantity>().ok().map(|quantity| quantity.millis());
+        self.storage != wanted && millis(&self.storage).zip(millis(wanted)).is_some_and(|(has, wants)| has < wants)
+    }
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+struct Status {
+    phase: String,
+    capacity: Size,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct ClaimObject {
+    #[serde(deserialize_with = "metadata")]
+    pub(crate) metadata: ObjectMeta,
+    spec: ClaimSpec,
+    status: Status,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct ClaimSpec {
+    access_modes: Vec<String>,
+    resources: Resources,
+    storage_class_name: Option<String>,
+    volume_name: String,
+    volume_mode: Option<String>,
+    volume_attributes_class_name: Option<String>,
+    selector: Option<IgnoredAny>,
+    data_source: Option<IgnoredAny>,
+    data_source_ref: Option<IgnoredAny>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+struct Resources {
+    requests: Size,
+}
+
+/// A bound claim that asks for more than it has.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Growth {
+    pub(crate) claim: ClaimReference,
+    pub(crate) volume: String,
+    pub(crate) size: String,
+}
+
+impl ClaimObject {
+    pub(crate) fn volume_name(&self) -> &str {
+        &self.spec.volume_name
+    }
+
+    /// The claim, if it waits for a volume from `provisioner`.
+    pub(crate) fn into_pending(self, provisioner: &str) -> Option<Claim> {
+        let Self { metadata, spec, .. } = self;
+        let is_ours = HANDED_TO.iter().find_map(|key| annotation(&metadata, key)) == Some(provisioner);
+        if !is_ours || !spec.volume_name.is_empty() || metadata.deletion_timestamp.is_some() {
+            return None;
+        }
+        Some(Claim {
+            class: annotation(&metadata, BETA_CLASS).map(str::to_owned).or(spec.storage_class_name)?,
+            namespace: metadata.namespace?,
+            name: metadata.name?,
+            uid: metadata.uid?,
+            labels: metadata.labels.unwrap_or_default(),
+            annotations: metadata.annotations.unwrap_or_default(),
+            access_modes: spec.access_modes,
+            size: spec.resources.requests.storage,
+            has_selector: spec.selector.is_some(),
+            is_block: spec.volume_mode.as_deref() == Some("Block"),
+            has_data_source: spec.data_source.or(spec.data_source_ref).is_some(),
+            has_attributes_class: spec.volume_attributes_class_name.is_some_and(|name| !name.is_empty()),
+        })
+    }
+
+    /// Whoever made its volume: a claim that was bound by hand or restored does not say.
+    pub(crate) fn growth(&self) -> Option<Growth> {
+        let size = &self.spec.resources.requests.storage;
+        if self.status.phase != "Bound" || !self.status.capacity.is_below(size) {
+            return None;
+        }
+        let ObjectMeta { namespace, name, uid, .. } = self.metadata.clone();
+        let claim = ClaimReference { namespace: namespace?, name: name?, uid: uid? };
+        Some(Growth { claim, volume: self.spec.volume_name.clone(), size: size.clone() })
+    }
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct VolumeObject {
+    #[serde(deserialize_with = "metadata")]
+    metadata: ObjectMeta,
+    spec: VolumeSpec,
+    status: Status,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct VolumeSpec {
+    capacity: Size,
+    claim_ref: Option<ClaimReference>,
+    storage_class_name: String,
+    persistent_volume_reclaim_policy: String,
+    nfs: Option<Nfs>,
+    csi: Option<Csi>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+struct Nfs {
+    server: String,
+    path: String,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Csi {
+    volume_attributes: Strings,
+}
+
+impl Csi {
+    /// The attributes of csi-driver-nfs, which reads their names in any case.
+    fn as_nfs(&self) -> Option<Nfs> {
+        let attribute = |name: &str| {
+            self.volume_attributes
+                .iter()
+                .find_map(|(key, value)| key.eq_ignore_ascii_case(name).then_some(value.as_str()))
+        };
+        let path = format!("{}/{}", attribute("share")?, attribute("subdir").unwrap_or_default());
+        Some(Nfs { server: attribute("server")?.to_owned(), path })
+    }
+}
+
+impl VolumeObject {
+    pub(crate) fn is_smaller_than(&self, size: &str) -> bool {
+        self.spec.capacity.is_below(size)
+    }
+
+    /// The volume, if it is on an NFS server.
+    pub(crate) fn into_volume(self, provisioner: &str) -> Option<Volume> {
+        let Self { metadata, spec, status } = self;
+        let names_us = [PROVISIONED_BY, MIGRATED_TO].iter().any(|key| annotation(&metadata, key) == Some(provisioner));
+        let is_ours = names_us && spec.nfs.is_some();
+        let Nfs { server, path } = spec.nfs.or_else(|| spec.csi?.as_nfs())?;
+        Some(Volume {
+            class: annotation(&metadata, BETA_CLASS).map_or(spec.storage_class_name, str::to_owned),
+            name: metadata.name?,
+            uid: metadata.uid?,
+            resource_version: metadata.resource_version?,
+            server,
+            path,
+            claim: spec.claim_ref,
+            is_ours,
+            goes_with_claim: spec.persistent_volume_reclaim_policy == "Delete",
+            is_released: status.phase == "Released",
+            is_terminating: metadata.deletion_timestamp.is_some(),
+        })
+    }
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(crate) struct ClassObject {
+    #[serde(deserialize_with = "metadata")]
+    metadata: ObjectMeta,
+    provisioner: String,
+    parameters: Strings,
+    reclaim_policy: Option<String>,
+    mount_options: Vec<String>,
+    volume_binding_mode: Option<String>,
+}
+
+impl ClassObject {
+    /// The class and its name, if it is `provisioner`'s.
+    pub(crate) fn into_class(self, provisioner: &str) -> Option<(String, Class)> {
+        let class = Class {
+            parameters: self.parameters,
+            reclaim_policy: self.reclaim_policy.unwrap_or_else(|| "Delete".into()),
+            mount_options: self.mount_options,
+            waits_for_consumer: self.volume_binding_mode.as_deref() == Some("WaitForFirstConsumer"),
+        };
+        (self.provisioner == provisioner).then_some((self.metadata.name?, class))
+    }
+}
+
+pub(crate) fn volume_body(provisioner: &str, claim: &Claim, class: &Class, server: &str, path: &str) -> Value {
+    json!({
+        "apiVersion": "v1",
+        "kind": "PersistentVolume",
+        "metadata": {"name": claim.volume_name(), "annotations": {PROVISIONED_BY: provisioner}},
+        "spec": {
+            "accessModes": claim.access_modes,
+            "capacity": {"storage": claim.size},
+            "claimRef": {
+                "apiVersion": "v1",
+                "kind": "PersistentVolumeClaim",
+                "namespace": claim.namespace,
+                "name": claim.name,
+                "uid": claim.uid,
+            },
+            "mountOptions": class.mount_options,
+            "nfs": {"server": server, "path": path},
+            "persistentVolumeReclaimPolicy": class.reclaim_policy,
+            "storageClassName": claim.class,
+            "volumeMode": "Filesystem",
+        },
+    })
+}

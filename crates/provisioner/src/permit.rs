@@ -1,0 +1,131 @@
+//! The right to write, checked before every change to the export or to a volume.
+
+use std::io;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+/// One term as leader. Once it has ended or lapsed it never becomes valid again.
+#[derive(Clone)]
+pub(crate) struct Permit {
+    term: Arc<Mutex<Term>>,
+    writes: Writes,
+    /// When the knowledge that this copy acts on is too old.
+    stale_at: Option<Instant>,
+}
+
+#[derive(Clone, Copy)]
+enum Term {
+    Unlimited,
+    Until(Instant),
+    Ended,
+}
+
+impl Term {
+    fn is_valid(self) -> bool {
+        match self {
+            Self::Unlimited => true,
+            Self::Until(end) => Instant::now() < end,
+            Self::Ended => false,
+        }
+    }
+}
+
+impl Permit {
+    pub(crate) fn unlimited(writes: &Writes) -> Self {
+        Self { term: Arc::new(Mutex::new(Term::Unlimited)), writes: writes.clone(), stale_at: None }
+    }
+
+    pub(crate) fn until(end: Instant, writes: &Writes) -> Self {
+        Self { term: Arc::new(Mutex::new(Term::Until(end))), writes: writes.clone(), stale_at: None }
+    }
+
+    /// The same term, for work that rests on something read from the cluster.
+    pub(crate) fn stale_at(&self, moment: Instant) -> Self {
+        Self { stale_at: Some(moment), ..self.clone() }
+    }
+
+    pub(crate) fn extend(&self, end: Instant) {
+        let mut term = self.term();
+        if term.is_valid() {
+            *term = Term::Until(end);
+        }
+    }
+
+    pub(crate) fn end(&self) {
+        *self.term() = Term::Ended;
+    }
+
+    pub(crate) fn is_valid(&self) -> bool {
+        self.term().is_valid()
+    }
+
+    /// Allows one write, which counts as under way until the result is dropped.
+    pub(crate) fn begin_write(&self) -> io::Result<Write> {
+        let term = self.term();
+        if !term.is_valid() {
+            return Err(io::Error::other("this process may no longer be the leader"));
+        }
+        if self.stale_at.is_some_and(|moment| Instant::now() >= moment) {
+            return Err(io::Error::other("the list of the cluster's volumes has become too old to act on"));
+        }
+        self.writes.0.fetch_add(1, Ordering::SeqCst);
+        Ok(Write(self.writes.clone()))
+    }
+
+    fn term(&self) -> MutexGuard<'_, Term> {
+        self.term.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Counts the writes under way, over all terms.
+#[derive(Clone, Default)]
+pub(crate) struct Writes(Arc<AtomicUsize>);
+
+impl Writes {
+    pub(crate) async fn finished(&self) {
+        while self.0.load(Ordering::SeqCst) > 0 {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    }
+}
+
+pub(crate) struct Write(Writes);
+
+impl Drop for Write {
+    fn drop(&mut self) {
+        self.0.0.fetch_sub(1, Ordering::SeqCst);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures::FutureExt;
+
+    use super::*;
+
+    #[test]
+    fn a_late_renewal_does_not_revive_a_term() {
+        let permit = Permit::until(Instant::now(), &Writes::default());
+        permit.extend(Instant::now() + Duration::from_secs(60));
+        assert!(permit.begin_write().is_err());
+    }
+
+    #[test]
+    fn stale_knowledge_stops_only_the_work_that_rests_on_it() {
+        let permit = Permit::unlimited(&Writes::default());
+        assert!(permit.stale_at(Instant::now()).begin_write().is_err());
+        assert!(permit.begin_write().is_ok());
+    }
+
+    #[tokio::test]
+    async fn a_write_outlasts_the_end_of_its_term() {
+        let writes = Writes::default();
+        let permit = Permit::unlimited(&writes);
+        let write = permit.begin_write().unwrap();
+        permit.end();
+        assert!(writes.finished().now_or_never().is_none());
+        drop(write);
+        assert!(writes.finished().now_or_never().is_some());
+    }
+}

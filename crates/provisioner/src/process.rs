@@ -1,0 +1,144 @@
+//! Start-up, the round of standing by and leading, and shutdown.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use kube::Client;
+use tokio::net::TcpListener;
+use tokio::signal::unix::{SignalKind, signal};
+use tokio::time::timeout;
+
+use crate::api::{self, Api};
+use crate::controller::Controller;
+use crate::election::Election;
+use crate::export::Lane;
+use crate::permit::{Permit, Writes};
+use crate::server::Server;
+use crate::settings::Settings;
+
+const MOUNT_PATIENCE: Duration = Duration::from_secs(60);
+/// For each step of the shutdown. Together they stay well within a pod's default 30 seconds.
+const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(4);
+
+pub(crate) async fn run(settings: Settings) -> Result<()> {
+    let mut stop = std::pin::pin!(stop_signal()?);
+    let client = api::connect().await?;
+    let namespace = settings.namespace.clone().unwrap_or_else(|| client.default_namespace().to_owned());
+    let controller = Arc::new(Controller::new(settings, Api::new(&client)));
+    tokio::select! {
+        started = start(&controller, &client, &namespace) => started?,
+        () = &mut stop => return Ok(()),
+    }
+
+    let settings = &controller.settings;
+    let identity = format!("{}_{}", rustix::system::uname().nodename().to_string_lossy(), uuid::Uuid::new_v4());
+    let (sender, api, source) = (controller.clone(), Api::new(&client), format!("{}_{identity}", settings.name));
+    let delivery = tokio::spawn(async move { sender.events.deliver(api, source).await });
+    let mut election =
+        settings.elects_leader.then(|| Election::new(Api::new(&client), &namespace, settings.lock_name(), identity));
+    let writes = Writes::default();
+    tokio::select! {
+        () = take_turns(&controller, election.as_mut(), &writes) => {}
+        () = stop => tracing::info!("stopping"),
+    }
+
+    hand_over(election, &writes).await;
+    controller.events.close();
+    if timeout(SHUTDOWN_PATIENCE, delivery).await.is_err() {
+        tracing::warn!("some events were not recorded");
+    }
+    Ok(())
+}
+
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+async fn start(controller: &Arc<Controller>, client: &Client, namespace: &str) -> Result<()> {
+    let settings = &controller.settings;
+    let (version, share) = (env!("CARGO_PKG_VERSION"), &settings.share);
+    tracing::info!(version, provisioner = settings.name, server = share.server, path = share.path(), "starting");
+    let server = Server::new(controller);
+    if let Some(wanted) = settings.addresses.last() {
+        let listener =
+            TcpListener::bind(&*settings.addresses).await.with_context(|| format!("cannot listen on {wanted}"))?;
+        tracing::info!(address = %listener.local_addr()?, "serving /healthz, /readyz and /metrics");
+        tokio::spawn(server.clone().serve(listener));
+    }
+    check_export(controller).await?;
+    api::check_rights(&Api::new(client), settings, namespace).await?;
+    tracing::warn!(
+        "nested folders (a pathPattern with `/`), which nfs-subdir-external-provisioner v4.0.2 failed to delete, are \
+         now really deleted or archived with their claims, as their class says"
+    );
+    server.set_started();
+    Ok(())
+}
+
+async fn check_export(controller: &Controller) -> Result<()> {
+    let (disk, allows_unmounted) = (controller.disk.clone(), controller.settings.allows_unmounted);
+    let look = move || {
+        let mount = if allows_unmounted { None } else { Some(disk.mount()?) };
+        disk.is_blank().map(|_| mount)
+    };
+    match Lane::new(1, MOUNT_PATIENCE).run(look).await? {
+        Some(mount) if mount.file_system.starts_with("nfs") => {
+            tracing::info!(source = mount.source, "the export is mounted")
+        }
+        Some(mount) => tracing::warn!(
+            file_system = mount.file_system,
+            source = mount.source,
+            "the export is not an NFS mount; pods find their folders only if it is what the server exports as NFS_PATH"
+        ),
+        None => {}
+    }
+    Ok(())
+}
+
+/// Never returns: a process that has lost the lock stands by to take it again.
+async fn take_turns(controller: &Arc<Controller>, election: Option<&mut Election>, writes: &Writes) {
+    let Some(election) = election else { return lead(controller, Permit::unlimited(writes)).await };
+    loop {
+        let permit = election.win(writes).await;
+        tokio::select! {
+            () = election.hold(&permit) => {}
+            () = lead(controller, permit.clone()) => {}
+        }
+        tracing::warn!("no longer sure of the lock; work has stopped");
+    }
+}
+
+async fn lead(controller: &Arc<Controller>, permit: Permit) {
+    /// Ends the term however this function is left.
+    struct Leading<'a>(&'a Controller, Permit);
+
+    impl Drop for Leading<'_> {
+        fn drop(&mut self) {
+            self.1.end();
+            self.0.metrics.leader.set(0);
+        }
+    }
+
+    let _leading = Leading(controller, permit.clone());
+    controller.metrics.leader.set(1);
+    tracing::info!("leading");
+    controller.lead(permit).await;
+}
+
+/// Gives up the lock, unless a write is still under way: then the next leader should wait out the lease.
+async fn hand_over(election: Option<Election>, writes: &Writes) {
+    if timeout(SHUTDOWN_PATIENCE, writes.finished()).await.is_err() {
+        tracing::warn!("a write is still under way, so the lock is left to expire");
+    } else if let Some(mut election) = election
+        && !matches!(timeout(SHUTDOWN_PATIENCE, election.release()).await, Ok(Ok(())))
+    {
+        tracing::warn!("cannot release the lock, so it is left to expire");
+    }
+}

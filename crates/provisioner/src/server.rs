@@ -1,0 +1,100 @@
+//! The health and metrics endpoints.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use anyhow::Result;
+use http::{HeaderValue, Response, StatusCode, header};
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::TokioIo;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::Semaphore;
+
+use crate::controller::Controller;
+use crate::export::Lane;
+
+const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+const EXPORT_PATIENCE: Duration = Duration::from_secs(2);
+const CONNECTION_LIFE: Duration = Duration::from_secs(5);
+const CONNECTIONS: usize = 64;
+
+pub(crate) struct Server {
+    controller: Arc<Controller>,
+    probe: Lane,
+    has_started: AtomicBool,
+}
+
+impl Server {
+    pub(crate) fn new(controller: &Arc<Controller>) -> Arc<Self> {
+        let probe = Lane::new(1, EXPORT_PATIENCE);
+        Arc::new(Self { controller: controller.clone(), probe, has_started: AtomicBool::new(false) })
+    }
+
+    /// A replica that stands by is ready too, or a rolling update would wait for it for ever.
+    pub(crate) fn set_started(&self) {
+        self.has_started.store(true, Ordering::Relaxed);
+    }
+
+    pub(crate) async fn serve(self: Arc<Self>, listener: TcpListener) {
+        let room = Arc::new(Semaphore::new(CONNECTIONS));
+        while let Ok(place) = room.clone().acquire_owned().await {
+            match listener.accept().await {
+                Ok((stream, _)) => {
+                    let server = self.clone();
+                    tokio::spawn(async move {
+                        server.converse(stream).await;
+                        drop(place);
+                    });
+                }
+                Err(error) => {
+                    tracing::warn!(%error, "cannot accept a connection");
+                    tokio::time::sleep(Duration::from_secs(1)).await;
+                }
+            }
+        }
+    }
+
+    async fn converse(&self, stream: TcpStream) {
+        let service = service_fn(|request| async move { Ok::<_, Infallible>(self.answer(request.uri().path()).await) });
+        let connection = http1::Builder::new().keep_alive(false).serve_connection(TokioIo::new(stream), service);
+        if let Ok(Err(error)) = tokio::time::timeout(CONNECTION_LIFE, connection).await {
+            tracing::debug!(%error, "an HTTP request failed");
+        }
+    }
+
+    async fn answer(&self, path: &str) -> Response<String> {
+        let answer = match path {
+            "/healthz" => Ok(text(StatusCode::OK, "ok")),
+            "/readyz" => self.readiness().await.map(|()| text(StatusCode::OK, "ok")),
+            "/metrics" => self.metrics().await,
+            _ => Ok(text(StatusCode::NOT_FOUND, "the endpoints are /healthz, /readyz and /metrics")),
+        };
+        answer.unwrap_or_else(|error| text(StatusCode::SERVICE_UNAVAILABLE, &format!("{error:#}")))
+    }
+
+    async fn readiness(&self) -> Result<()> {
+        anyhow::ensure!(self.has_started.load(Ordering::Relaxed), "waiting for the API server");
+        self.space().await.map(drop)
+    }
+
+    async fn metrics(&self) -> Result<Response<String>> {
+        let mut response = Response::new(self.controller.metrics.render(self.space().await.ok())?);
+        response.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static(OPEN_METRICS));
+        Ok(response)
+    }
+
+    async fn space(&self) -> Result<(u64, u64)> {
+        let disk = self.controller.disk.clone();
+        self.probe.run(move || disk.space()).await
+    }
+}
+
+fn text(status: StatusCode, line: &str) -> Response<String> {
+    let mut response = Response::new(format!("{line}\n"));
+    *response.status_mut() = status;
+    response.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static("text/plain; charset=utf-8"));
+    response
+}
