@@ -1,1 +1,15 @@
-//! Reads and writes a live cluster. Internal to bindery, with no stable interface.
+//! Reads and writes a live cluster, behind a blocking interface. Internal to bindery, with no stable interface.
+
+mod connect;
+mod error;
+mod objects;
+mod old_certificate;
+mod read;
+mod request;
+mod url;
+
+pub use connect::{Cluster, Connection};
+pub use error::{Error, ErrorKind};
+pub use objects::{Deletion, Identity};
+pub use read::{Progress, Read, ReadOptions};
+pub use url::object_path;

@@ -1,0 +1,98 @@
+//! What went wrong between here and the server, and what to try.
+
+use bindery_document::Value;
+use http::StatusCode;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ErrorKind {
+    /// The kubeconfig or its credentials cannot be used.
+    Config,
+    /// No answer came, so a write may or may not have been made.
+    Unreachable,
+    Unauthorized,
+    Forbidden,
+    NotFound,
+    /// The object has changed since it was read.
+    Conflict,
+    AlreadyExists,
+    /// The server refuses the object, or a test in a JSON patch failed.
+    Invalid,
+    /// The snapshot that a list was paging through is gone.
+    Expired,
+    Other,
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct Error {
+    pub kind: ErrorKind,
+    /// Names the server or the file.
+    pub message: String,
+    pub help: String,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>, help: impl Into<String>) -> Self {
+        Self { kind, message: message.into(), help: help.into() }
+    }
+
+    pub(crate) fn credentials(server: &str, cause: &kube::Error) -> Self {
+        let message = format!("cannot get credentials for {server}: {}", explain(cause));
+        Self::new(ErrorKind::Config, message, "see whether `kubectl version` works; you may need to log in again")
+    }
+
+    pub(crate) fn transport(server: &str, cause: &kube::Error) -> Self {
+        if matches!(cause, kube::Error::Auth(_)) {
+            return Self::credentials(server, cause);
+        }
+        let reason = deepest(cause).to_string();
+        let help = match reason.contains("certificate") {
+            true => "check the cluster's `certificate-authority` and `tls-server-name` in the kubeconfig",
+            false => UNREACHABLE_HELP,
+        };
+        Self::new(ErrorKind::Unreachable, format!("cannot reach {server}: {reason}"), help)
+    }
+
+    pub(crate) fn not_kubernetes(server: &str) -> Self {
+        let message = format!("{server} does not answer as a Kubernetes API server does");
+        Self::new(ErrorKind::Other, message, "check the cluster's `server` in the kubeconfig, and any proxy before it")
+    }
+
+    pub(crate) fn refusal(server: &str, status: StatusCode, body: &str) -> Self {
+        let answer: Value = serde_json::from_str(body).unwrap_or_default();
+        let (kind, help) = match status.as_u16() {
+            401 => (ErrorKind::Unauthorized, UNAUTHORIZED_HELP),
+            403 => (ErrorKind::Forbidden, "`kubectl auth can-i --list` shows what you may do"),
+            404 => (ErrorKind::NotFound, "check the context and the namespace"),
+            409 if answer["reason"].as_str() == Some("AlreadyExists") => (ErrorKind::AlreadyExists, CHANGED_HELP),
+            409 => (ErrorKind::Conflict, CHANGED_HELP),
+            410 => (ErrorKind::Expired, "try again"),
+            400 | 422 => (ErrorKind::Invalid, "`bindery check` shows the cluster as it is now"),
+            _ => (ErrorKind::Other, "`kubectl get --raw '/readyz?verbose'` shows whether the server is healthy"),
+        };
+        let detail = answer["message"].non_empty().filter(|it| Some(it.as_str()) != status.canonical_reason());
+        let detail = detail.map(|it| format!(": {it}")).unwrap_or_default();
+        Self::new(kind, format!("{server} answered {status}{detail}"), help)
+    }
+}
+
+pub(crate) const UNREACHABLE_HELP: &str = "check that the cluster is up, and your VPN or HTTPS_PROXY; \
+    choose another with --context, or check files without one: `bindery check -f PATH`";
+const UNAUTHORIZED_HELP: &str = "the credentials have expired or are not known there: log in again. On EKS, see who \
+    you are with `aws sts get-caller-identity`; with a copy of aws-auth, `bindery auth who ARN -f FILE` says why";
+const CHANGED_HELP: &str = "someone changed the object in the meantime: run the command again";
+
+fn deepest<'a>(error: &'a (dyn std::error::Error + 'static)) -> &'a (dyn std::error::Error + 'static) {
+    error.source().map_or(error, deepest)
+}
+
+/// A failed plugin's own error also prints its standard output, which may hold a token.
+fn explain(error: &kube::Error) -> String {
+    match error {
+        kube::Error::Auth(kube::client::AuthError::AuthExecRun { out, .. }) => {
+            format!("the exec plugin failed ({}) {}", out.status, String::from_utf8_lossy(&out.stderr).trim())
+        }
+        kube::Error::Auth(cause) => cause.to_string(),
+        other => other.to_string(),
+    }
+}

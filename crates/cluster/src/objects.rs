@@ -1,0 +1,122 @@
+//! Reads and writes single objects.
+
+use bindery_document::{Text, Value};
+use bindery_model::ObjectRef;
+use http::Method;
+use serde_json::json;
+
+use crate::request::{Api, Call, found};
+use crate::url::{collection, object_path};
+use crate::{Cluster, Error, ErrorKind};
+
+const AS_BINDERY: &str = "fieldManager=bindery";
+
+/// Who the server takes the caller for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Identity {
+    pub name: Text,
+    pub groups: Vec<Text>,
+    /// Lists of strings by key. EKS gives `arn` and `canonicalArn`.
+    pub extra: Value,
+}
+
+/// A deletion that happens only if the object is still as it was read.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Deletion {
+    pub uid: Text,
+    pub resource_version: Text,
+    /// Leave what it owns in place.
+    pub orphan: bool,
+}
+
+impl Deletion {
+    /// The body of the request.
+    pub fn options(&self) -> Value {
+        let mut options = json!({"preconditions": {"uid": self.uid, "resourceVersion": self.resource_version}});
+        if self.orphan {
+            options["propagationPolicy"] = "Orphan".into();
+        }
+        options.into()
+    }
+}
+
+impl Cluster {
+    /// `None` if it does not exist.
+    pub fn get(&self, id: &ObjectRef) -> Result<Option<Value>, Error> {
+        found(self.call(Call::get(self.path(id))))
+    }
+
+    pub fn create(&self, id: &ObjectRef, object: &Value) -> Result<Value, Error> {
+        self.call(Call::send(Method::POST, format!("{}?{AS_BINDERY}", collection(id, self.version())), object))
+    }
+
+    /// Has the server validate and admit the object without storing it. That its name is taken is no fault here.
+    pub fn rehearse_create(&self, id: &ObjectRef, object: &Value) -> Result<(), Error> {
+        let url = format!("{}?dryRun=All&{AS_BINDERY}", collection(id, self.version()));
+        match self.call(Call::send(Method::POST, url, object)) {
+            Err(error) if error.kind != ErrorKind::AlreadyExists => Err(error),
+            _ => Ok(()),
+        }
+    }
+
+    /// Fails with [`ErrorKind::Conflict`] unless the object's `resourceVersion` is still the stored one.
+    pub fn replace(&self, id: &ObjectRef, object: &Value) -> Result<Value, Error> {
+        self.call(Call::send(Method::PUT, format!("{}?{AS_BINDERY}", self.path(id)), object))
+    }
+
+    /// Applies a JSON patch. A `test` that fails gives [`ErrorKind::Invalid`].
+    pub fn patch(&self, id: &ObjectRef, operations: &Value) -> Result<Value, Error> {
+        let url = format!("{}?{AS_BINDERY}", self.path(id));
+        self.call(Call::send(Method::PATCH, url, operations).typed("application/json-patch+json"))
+    }
+
+    /// Starts the deletion: finalizers may keep the object for a while.
+    pub fn delete(&self, id: &ObjectRef, deletion: &Deletion) -> Result<(), Error> {
+        self.call(Call::send(Method::DELETE, self.path(id), &deletion.options())).map(drop)
+    }
+
+    /// Whether the caller may use `verb` on the object.
+    pub fn may(&self, verb: &str, id: &ObjectRef) -> Result<bool, Error> {
+        // A rule with resource names never covers a create, since its name is not known in time.
+        let name = if verb == "create" { "" } else { &id.name };
+        let (group, resource) = (id.kind.group(), id.kind.plural());
+        let wanted =
+            json!({"verb": verb, "group": group, "resource": resource, "namespace": id.namespace, "name": name});
+        let url = "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews".to_owned();
+        let answer =
+            self.call(Call::send(Method::POST, url, &json!({"spec": {"resourceAttributes": wanted}}).into()))?;
+        Ok(answer["status"]["allowed"].as_bool() == Some(true))
+    }
+
+    /// `None` if the server cannot say, as before 1.27.
+    pub fn identity(&self) -> Result<Option<Identity>, Error> {
+        self.runtime.block_on(self.api.identity())
+    }
+
+    fn path(&self, id: &ObjectRef) -> String {
+        object_path(id, self.version())
+    }
+
+    fn call(&self, call: Call) -> Result<Value, Error> {
+        self.runtime.block_on(self.api.value(call))
+    }
+}
+
+impl Api {
+    /// A review is posted, but stores nothing.
+    pub(crate) async fn identity(&self) -> Result<Option<Identity>, Error> {
+        for version in ["authentication.k8s.io/v1", "authentication.k8s.io/v1beta1"] {
+            let review = json!({"apiVersion": version, "kind": "SelfSubjectReview"}).into();
+            match self.value(Call::send(Method::POST, format!("/apis/{version}/selfsubjectreviews"), &review)).await {
+                Ok(answer) => {
+                    let user = &answer["status"]["userInfo"];
+                    let (name, groups) = (user["username"].text(), user["groups"].texts());
+                    return Ok(Some(Identity { name, groups, extra: user["extra"].clone() }));
+                }
+                Err(error) if matches!(error.kind, ErrorKind::NotFound | ErrorKind::Forbidden) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,101 @@
+//! What is fetched by name, because the lists call for it: a few ConfigMaps, and provisioners' logs.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use bindery_model::{
+    ClaimPhase, Container, HasMeta, Kind, Log, Object, ObjectRef, Pod, PodVolumeSource, Snapshot, Source, SourceKind,
+};
+use futures::future::join_all;
+
+use super::Reader;
+use crate::request::Call;
+use crate::url::{escaped, object_path};
+use crate::{Error, ErrorKind};
+
+const MOST_LOGS: usize = 12;
+const LOG_LINES: usize = 200;
+const LOG_BYTES: usize = 1 << 20;
+/// A log comes from a kubelet, which may be out of reach.
+const LOG_TIMEOUT: Duration = Duration::from_secs(3);
+
+impl Reader<'_> {
+    pub(super) async fn config_maps(&self, snapshot: &Snapshot) -> Result<Vec<Object>, Error> {
+        let mut wanted = BTreeSet::from([ObjectRef::new(Kind::ConfigMap, "kube-system", "aws-auth")]);
+        wanted.extend(snapshot.objects.iter().flat_map(local_path_settings));
+        let answers = join_all(wanted.iter().map(|id| self.object(id))).await.into_iter();
+        let allowed = answers.filter(|answer| !answer.as_ref().is_err_and(|it| it.kind == ErrorKind::Forbidden));
+        allowed.filter_map(Result::transpose).collect()
+    }
+
+    /// A log that cannot be had is only less evidence.
+    pub(super) async fn provisioner_logs(&self, snapshot: &Snapshot) -> Vec<Log> {
+        let awaited: BTreeSet<&str> = snapshot.objects.iter().filter_map(awaited_provisioner).collect();
+        if awaited.is_empty() {
+            return Vec::new();
+        }
+        let pods = snapshot.objects.iter().filter_map(|object| match object {
+            Object::Pod(pod) if matches!(pod.status.phase.as_str(), "Running" | "Failed") => Some(&**pod),
+            _ => None,
+        });
+        let containers = pods.flat_map(|pod| pod.spec.containers.iter().map(move |container| (pod, container)));
+        let mut likely: Vec<_> =
+            containers.filter_map(|(pod, it)| Some((serves(pod, it, &awaited)?, pod, it))).collect();
+        likely.sort_by_key(|(serves, ..)| *serves);
+        let logs = likely.into_iter().take(MOST_LOGS).map(|(serves, pod, container)| self.log(pod, container, serves));
+        join_all(logs).await.into_iter().flatten().collect()
+    }
+
+    async fn log(&self, pod: &Pod, container: &Container, serves: Serves) -> Option<Log> {
+        let (path, name) = (object_path(pod.id(), self.api.version), escaped(&container.name));
+        let url = format!("{path}/log?container={name}&tailLines={LOG_LINES}&limitBytes={LOG_BYTES}");
+        let text = self.api.text(Call::get(url).within(LOG_TIMEOUT)).await.ok()?;
+        let title = format!("log of {}, container {}", pod.id(), container.name);
+        let source = Source::new(title, SourceKind::Prose, text, None);
+        Some(Log { source, pod: Some(pod.id().clone()), incidental: serves == Serves::Perhaps })
+    }
+}
+
+fn local_path_settings(object: &Object) -> Vec<ObjectRef> {
+    let pod = match object {
+        Object::Pod(pod) => &**pod,
+        Object::Workload(workload) => &workload.template,
+        _ => return Vec::new(),
+    };
+    if !pod.spec.containers.iter().any(|it| it.image.contains("local-path-provisioner")) {
+        return Vec::new();
+    }
+    let mounted = pod.spec.volumes.iter().filter_map(|volume| match &volume.source {
+        PodVolumeSource::ConfigMap(name) => Some(name.as_str()),
+        _ => None,
+    });
+    mounted.chain(["local-path-config"]).map(|name| ObjectRef::new(Kind::ConfigMap, pod.namespace(), name)).collect()
+}
+
+fn awaited_provisioner(object: &Object) -> Option<&str> {
+    match object {
+        Object::Claim(claim) if claim.phase == Some(ClaimPhase::Pending) => claim.handed_to.as_deref(),
+        _ => None,
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Serves {
+    Surely,
+    /// A provisioner that does not state its name, as a CSI sidecar never does.
+    Perhaps,
+}
+
+/// `None` if the container is none of the awaited provisioners.
+fn serves(pod: &Pod, container: &Container, awaited: &BTreeSet<&str>) -> Option<Serves> {
+    let stated = container.env.iter().find(|(_, name, _)| name == "PROVISIONER_NAME").and_then(|it| it.2.as_deref());
+    if let Some(name) = stated {
+        return awaited.contains(name).then_some(Serves::Surely);
+    }
+    if !container.image.contains("provisioner") {
+        return None;
+    }
+    let mut arguments = pod.spec.containers.iter().flat_map(|it| &it.arguments);
+    let is_named = arguments.any(|argument| argument.rsplit('=').next().is_some_and(|it| awaited.contains(it)));
+    Some(if is_named { Serves::Surely } else { Serves::Perhaps })
+}

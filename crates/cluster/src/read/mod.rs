@@ -1,0 +1,138 @@
+//! Reads all that decides storage into a snapshot. Nothing here writes, or asks for a Secret.
+
+mod extras;
+mod list;
+mod recheck;
+
+use std::cell::Cell;
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use bindery_model::{Caller, Coverage, HasMeta, Kind, Object, Reading, Snapshot, Text};
+use futures::{StreamExt, TryStreamExt, stream};
+
+use crate::request::Api;
+use crate::{Cluster, Error, ErrorKind};
+
+/// Requests in flight at once.
+const CONCURRENCY: usize = 12;
+
+/// The kinds with the longest lists, which should start first.
+const LARGEST: [Kind; 4] = [Kind::Pod, Kind::PersistentVolumeClaim, Kind::PersistentVolume, Kind::Event];
+
+#[derive(Clone, Debug, Default)]
+pub struct ReadOptions {
+    /// Where to look, besides the context's namespace, if a list of all namespaces is forbidden:
+    /// the one given with `-n`, and those of the files.
+    pub namespaces: Vec<String>,
+    /// Files will be laid over the cluster, so it matters who the caller is, and one who may list no claim is no error.
+    pub under_files: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    /// What the latest page held.
+    pub kind: Kind,
+    /// Of all kinds, so far.
+    pub objects: usize,
+}
+
+#[derive(Debug)]
+pub struct Read {
+    pub snapshot: Snapshot,
+    pub coverage: Coverage,
+    /// Set if the caller matters and the server cannot say who that is.
+    pub caller_note: Option<String>,
+}
+
+impl Cluster {
+    pub fn read(&self, options: &ReadOptions, progress: &dyn Fn(Progress)) -> Result<Read, Error> {
+        let reading = Arc::new(Reading { exists: true, ..Reading::in_namespace(self.namespace()) });
+        let reader = Reader { api: &self.api, reading, progress, count: Cell::new(0) };
+        self.runtime.block_on(reader.read(options))
+    }
+}
+
+struct Reader<'a> {
+    api: &'a Api,
+    reading: Arc<Reading>,
+    progress: &'a dyn Fn(Progress),
+    count: Cell<usize>,
+}
+
+impl Reader<'_> {
+    async fn read(&self, options: &ReadOptions) -> Result<Read, Error> {
+        let mut snapshot = Snapshot { version: self.api.version, ..Snapshot::default() };
+        let others = Kind::ALL.iter().filter(|kind| !LARGEST.contains(kind) && **kind != Kind::ConfigMap);
+        let kinds: Vec<Kind> = LARGEST.iter().chain(others).copied().collect();
+        self.list_into(&mut snapshot, kinds.iter().map(|kind| (*kind, Text::default())).collect()).await?;
+        self.list_by_namespace(&mut snapshot, &kinds, options).await?;
+        self.recheck(&mut snapshot).await?;
+        let (config_maps, logs) = futures::join!(self.config_maps(&snapshot), self.provisioner_logs(&snapshot));
+        snapshot.objects.extend(config_maps?);
+        snapshot.logs = logs;
+        let caller_note = if options.under_files { self.identify(&mut snapshot).await? } else { None };
+        let coverage = Coverage { objects: snapshot.objects.len(), ..Coverage::default() };
+        Ok(Read { snapshot, coverage, caller_note })
+    }
+
+    /// Lists each kind in its namespace, or in all if that is empty, and marks what could be listed as seen.
+    async fn list_into(&self, snapshot: &mut Snapshot, lists: Vec<(Kind, Text)>) -> Result<(), Error> {
+        let list = async |(at, (kind, namespace)): (usize, &(Kind, Text))| {
+            self.list(*kind, namespace).await.map(|objects| (at, objects))
+        };
+        let answers = stream::iter(lists.iter().enumerate()).map(list).buffer_unordered(CONCURRENCY);
+        let mut answers: Vec<_> = answers.try_collect().await?;
+        answers.sort_by_key(|(at, _)| *at);
+        for ((kind, namespace), (_, objects)) in lists.iter().zip(answers) {
+            let Some(objects) = objects else { continue };
+            snapshot.objects.extend(objects);
+            match namespace.as_str() {
+                "" => snapshot.seen.mark_everywhere(*kind),
+                _ => snapshot.seen.mark_in(*kind, namespace),
+            }
+        }
+        Ok(())
+    }
+
+    /// Tries again in single namespaces what was forbidden across all.
+    async fn list_by_namespace(
+        &self,
+        snapshot: &mut Snapshot,
+        kinds: &[Kind],
+        options: &ReadOptions,
+    ) -> Result<(), Error> {
+        const CLAIM: Kind = Kind::PersistentVolumeClaim;
+        let mut namespaces: BTreeSet<Text> = options.namespaces.iter().map(Text::from).collect();
+        namespaces.insert(self.reading.namespace.clone());
+        if !snapshot.seen.everywhere(CLAIM) {
+            let listed = snapshot.objects.iter().filter(|it| it.id().kind == Kind::Namespace).map(Object::name);
+            let mut readable: BTreeSet<Text> = listed.chain(&namespaces).cloned().collect();
+            self.list_into(snapshot, readable.iter().map(|namespace| (CLAIM, namespace.clone())).collect()).await?;
+            readable.retain(|namespace| snapshot.seen.within(CLAIM, namespace));
+            if readable.is_empty() && !options.under_files {
+                return Err(self.no_claims(&namespaces));
+            }
+            namespaces.extend(readable);
+        }
+        let missing = kinds.iter().filter(|it| it.is_namespaced() && **it != CLAIM && !snapshot.seen.everywhere(**it));
+        let lists = missing.flat_map(|kind| namespaces.iter().map(|namespace| (*kind, namespace.clone()))).collect();
+        self.list_into(snapshot, lists).await
+    }
+
+    fn no_claims(&self, tried: &BTreeSet<Text>) -> Error {
+        let tried = tried.iter().map(|namespace| format!("`{namespace}`")).collect::<Vec<_>>().join(" or ");
+        let message = format!("{} forbids you to list claims, across all namespaces and in {tried}", self.api.server);
+        Error::new(ErrorKind::Forbidden, message, "name your namespace with -n, or choose another user with --context")
+    }
+
+    async fn identify(&self, snapshot: &mut Snapshot) -> Result<Option<String>, Error> {
+        let Some(identity) = self.api.identity().await? else {
+            let note = "the server cannot say who you are, so the files count as applied by an administrator; \
+                --as and --as-arn name someone else";
+            return Ok(Some(note.to_owned()));
+        };
+        snapshot.caller = Caller::User { name: identity.name, groups: identity.groups };
+        Ok(None)
+    }
+}

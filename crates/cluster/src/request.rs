@@ -1,0 +1,99 @@
+//! One request to the API server, with its timeout.
+
+use std::time::Duration;
+
+use bindery_document::Value;
+use bindery_model::Version;
+use http::header::{CONTENT_TYPE, RETRY_AFTER, USER_AGENT};
+use http::{Method, Request, StatusCode};
+use kube::Client;
+
+use crate::error::UNREACHABLE_HELP;
+use crate::{Error, ErrorKind};
+
+/// How often to ask again when the server says that it is too busy, which means that it did nothing.
+const RETRIES: usize = 5;
+const LONGEST_PAUSE_SECONDS: u64 = 5;
+
+pub(crate) struct Api {
+    pub(crate) client: Client,
+    pub(crate) server: String,
+    pub(crate) timeout: Duration,
+    pub(crate) version: Option<Version>,
+}
+
+pub(crate) struct Call {
+    method: Method,
+    url: String,
+    content_type: &'static str,
+    body: String,
+    timeout: Option<Duration>,
+}
+
+impl Call {
+    pub(crate) fn get(url: String) -> Self {
+        Self { method: Method::GET, url, content_type: "application/json", body: String::new(), timeout: None }
+    }
+
+    pub(crate) fn send(method: Method, url: String, body: &Value) -> Self {
+        Self { method, body: body.to_string(), ..Self::get(url) }
+    }
+
+    pub(crate) fn typed(self, content_type: &'static str) -> Self {
+        Self { content_type, ..self }
+    }
+
+    pub(crate) fn within(self, timeout: Duration) -> Self {
+        Self { timeout: Some(timeout), ..self }
+    }
+}
+
+impl Api {
+    pub(crate) async fn value(&self, call: Call) -> Result<Value, Error> {
+        serde_json::from_str(&self.text(call).await?).map_err(|_| Error::not_kubernetes(&self.server))
+    }
+
+    pub(crate) async fn text(&self, call: Call) -> Result<String, Error> {
+        let timeout = call.timeout.unwrap_or(self.timeout);
+        if timeout.is_zero() {
+            return self.exchange(&call).await;
+        }
+        tokio::time::timeout(timeout, self.exchange(&call)).await.unwrap_or_else(|_| {
+            let message = format!("{} did not answer within {timeout:?}", self.server);
+            Err(Error::new(ErrorKind::Unreachable, message, format!("raise --request-timeout, or {UNREACHABLE_HELP}")))
+        })
+    }
+
+    async fn exchange(&self, call: &Call) -> Result<String, Error> {
+        let broken = |cause: kube::Error| Error::transport(&self.server, &cause);
+        let mut retries = 0..RETRIES;
+        loop {
+            let request = Request::builder()
+                .method(&call.method)
+                .uri(&call.url)
+                .header(CONTENT_TYPE, call.content_type)
+                .header(USER_AGENT, concat!("bindery/", env!("CARGO_PKG_VERSION")))
+                .body(call.body.clone().into_bytes().into())
+                .map_err(|cause| broken(kube::Error::HttpError(cause)))?;
+            let (head, body) = self.client.send(request).await.map_err(broken)?.into_parts();
+            if head.status == StatusCode::TOO_MANY_REQUESTS && retries.next().is_some() {
+                let asked = head.headers.get(RETRY_AFTER).and_then(|it| it.to_str().ok()?.parse().ok());
+                tokio::time::sleep(Duration::from_secs(asked.unwrap_or(1).min(LONGEST_PAUSE_SECONDS))).await;
+                continue;
+            }
+            let text = String::from_utf8_lossy(&body.collect_bytes().await.map_err(broken)?).into_owned();
+            return match head.status.is_success() {
+                true => Ok(text),
+                false => Err(Error::refusal(&self.server, head.status, &text)),
+            };
+        }
+    }
+}
+
+/// Turns the answer "there is none" into `None`.
+pub(crate) fn found<T>(answer: Result<T, Error>) -> Result<Option<T>, Error> {
+    match answer {
+        Err(error) if error.kind == ErrorKind::NotFound => Ok(None),
+        other => other.map(Some),
+    }
+}
