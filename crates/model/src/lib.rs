@@ -3,6 +3,7 @@
 //! A reader turns each document into an [`Object`] and collects them in a [`Snapshot`]. Reading is lenient and
 //! never fails: what the API server would refuse is for the engine to say, from the whole document.
 
+pub mod access;
 mod apply;
 mod coverage;
 mod kind;

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use crate::access::terraform::Terraform;
 use crate::{Notice, Object, ObjectRef, Seen, Source, Text, Version};
 
 /// Cheap to clone, so that a repair can be tried on a copy.
@@ -20,6 +21,7 @@ pub struct Snapshot {
     pub caller: Caller,
     pub logs: Vec<Log>,
     pub notices: Vec<Notice>,
+    pub terraform: Arc<Terraform>,
 }
 
 /// Who applies the manifests.
