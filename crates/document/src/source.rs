@@ -59,6 +59,12 @@ impl Location {
         &self.source.name
     }
 
+    /// The template that Helm rendered this part of a saved file from.
+    pub fn template(&self) -> Option<&str> {
+        let before = self.source.text.get(..self.span.start)?.lines().rev();
+        before.take_while(|line| !line.starts_with("---")).find_map(|line| line.strip_prefix("# Source: "))
+    }
+
     /// Line and column, both counted from 1; the column in characters.
     pub fn line_and_column(&self) -> (usize, usize) {
         let (line, start) = self.source.line_at(self.span.start);

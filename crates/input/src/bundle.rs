@@ -25,12 +25,15 @@ pub(crate) enum Part {
 pub(crate) fn role(path: &Path, exists: &dyn Fn(&Path) -> bool) -> Option<Role> {
     let stem = path.with_extension("");
     let names: Vec<_> = stem.iter().map(|name| name.to_str().unwrap_or_default()).collect();
+    // GitOps repositories have a `cluster-resources` too, but in YAML.
+    let is_yaml = path.extension().is_some_and(|it| it == "yaml" || it == "yml");
     let root = |at: usize| stem.iter().take(at).collect::<PathBuf>();
     let part = (0..names.len()).rev().find_map(|at| {
         let holds = |name: &str| exists(&root(at).join(name));
         let inside = &names[at..];
         match inside {
-            ["cluster-resources", rest @ ..] if is_troubleshoot(&holds) => Some(troubleshoot(rest)),
+            ["cluster-resources", rest @ ..] if !is_yaml && is_troubleshoot(&holds) => Some(troubleshoot(rest)),
+            ["cluster-resources", "custom-resources", ..] if is_troubleshoot(&holds) => Some(None),
             ["cluster-info", "cluster_version"] if is_troubleshoot(&holds) => Some(Some(Part::Version)),
             ["secrets", _, ..] if is_troubleshoot(&holds) => Some(None),
             ["cluster-scoped-resources" | "namespaces", _, ..] if is_must_gather(&holds, inside) => {
@@ -62,7 +65,6 @@ fn kind_named(file: &str) -> Option<Kind> {
     match file {
         "pvs" => Some(Kind::PersistentVolume),
         "pvcs" => Some(Kind::PersistentVolumeClaim),
-        "storage" => Some(Kind::StorageClass),
         "resource-quota" => Some(Kind::ResourceQuota),
         _ => Kind::ALL.iter().copied().find(|kind| kind.plural() == file.replace('-', "")),
     }

@@ -25,13 +25,17 @@ const MAX_LAYERS: usize = 64;
 /// Listed files that were not found before are added.
 pub(crate) fn follow(files: &mut Vec<File>, request: &Request) -> Vec<Group> {
     let index = files.iter().enumerate().map(|(at, file)| (file.real.clone(), at)).collect();
-    let mut tree = Tree { files, request, index, nodes: BTreeMap::new(), built: BTreeMap::new() };
+    let mut tree = Tree { files, request, index, nodes: BTreeMap::new(), built: BTreeMap::new(), reached: BTreeSet::new() };
     tree.link();
     tree.drop_patches();
     let flux: Vec<Value> = tree.files.iter().flat_map(|file| file.content.flux.clone()).collect();
     let listed: BTreeSet<usize> = tree.nodes.values().flat_map(|node| node.members.clone()).collect();
     let roots: Vec<usize> = tree.nodes.keys().copied().filter(|at| !listed.contains(at)).collect();
-    let groups = roots.into_iter().map(|root| tree.group(root, &flux)).collect();
+    let mut groups: Vec<_> = roots.into_iter().map(|root| tree.group(root, &flux)).collect();
+    // Kustomizations that only list each other have no root.
+    while let Some(at) = tree.nodes.keys().copied().find(|at| !tree.reached.contains(at)) {
+        groups.push(tree.group(at, &flux));
+    }
     for (at, file) in tree.files.iter_mut().enumerate() {
         if listed.contains(&at) {
             file.content.objects.retain(|object| object.meta().dumped);
@@ -64,6 +68,7 @@ struct Tree<'a> {
     index: BTreeMap<PathBuf, usize>,
     nodes: BTreeMap<usize, Node>,
     built: BTreeMap<usize, Built>,
+    reached: BTreeSet<usize>,
 }
 
 impl Tree<'_> {
@@ -133,6 +138,7 @@ impl Tree<'_> {
             built.has_unseen |= self.files[at].skipped == Some("unreadable");
             return;
         };
+        self.reached.insert(at);
         built.has_unseen |= node.has_unseen || depth > MAX_LAYERS;
         built.generates_config |= node.layer.generates_config;
         for member in node.members.clone().into_iter().filter(|_| depth <= MAX_LAYERS) {
