@@ -30,7 +30,7 @@ fn read_members(path: &Path) -> io::Result<Vec<Found>> {
     let mut members = Vec::new();
     each_file(path, |name, content| {
         if walk::role_by_name(&name).is_some() {
-            let role = bundle::role(&name, &|other| names.contains(other)).unwrap_or(bundle::UNUSED);
+            let role = bundle::role(&name, bundle::Store::Archive(&names)).unwrap_or(bundle::UNUSED);
             let mut bytes = Vec::new();
             if matches!(role, Role::Bundled(_)) {
                 content.read_to_end(&mut bytes)?;

@@ -1,5 +1,6 @@
 //! The layouts of support bundles: which files to open, and what each lists in full.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use bindery_model::{Kind, ObjectRef, Text};
@@ -21,15 +22,38 @@ pub(crate) enum Part {
     Version,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) enum Store<'a> {
+    Disk,
+    /// The paths of its files and folders.
+    Archive(&'a BTreeSet<PathBuf>),
+}
+
+impl Store<'_> {
+    /// `name` may start with `*/`, for any subfolder.
+    fn holds(self, folder: &Path, name: &str) -> bool {
+        match (self, name.strip_prefix("*/")) {
+            (Self::Disk, None) => folder.join(name).exists(),
+            (Self::Disk, Some(name)) => {
+                folder.read_dir().into_iter().flatten().flatten().any(|it| it.path().join(name).exists())
+            }
+            (Self::Archive(paths), None) => paths.contains(&folder.join(name)),
+            (Self::Archive(paths), Some(name)) => {
+                paths.range(folder.to_owned()..).any(|it| it.ends_with(name) && it.ancestors().nth(2) == Some(folder))
+            }
+        }
+    }
+}
+
 /// What a file is to the bundle that holds it. `None` outside bundles.
-pub(crate) fn role(path: &Path, exists: &dyn Fn(&Path) -> bool) -> Option<Role> {
+pub(crate) fn role(path: &Path, store: Store) -> Option<Role> {
     let stem = path.with_extension("");
     let names: Vec<_> = stem.iter().map(|name| name.to_str().unwrap_or_default()).collect();
     // GitOps repositories have a `cluster-resources` too, but in YAML.
     let is_yaml = path.extension().is_some_and(|it| it == "yaml" || it == "yml");
     let root = |at: usize| stem.iter().take(at).collect::<PathBuf>();
     let part = (0..names.len()).rev().find_map(|at| {
-        let holds = |name: &str| exists(&root(at).join(name));
+        let holds = |name: &str| store.holds(&root(at), name);
         let inside = &names[at..];
         match inside {
             ["cluster-resources", rest @ ..] if !is_yaml && is_troubleshoot(&holds) => Some(troubleshoot(rest)),
@@ -39,7 +63,7 @@ pub(crate) fn role(path: &Path, exists: &dyn Fn(&Path) -> bool) -> Option<Role> 
             ["cluster-scoped-resources" | "namespaces", _, ..] if is_must_gather(&holds, inside) => {
                 Some(must_gather(inside))
             }
-            _ => cluster_info(inside).filter(|_| is_cluster_info(&holds, inside[0])).map(Some),
+            _ => cluster_info(inside).filter(|_| is_cluster_info(&holds)).map(Some),
         }
     })?;
     Some(part.map_or(UNUSED, Role::Bundled))
@@ -56,9 +80,8 @@ fn is_must_gather(holds: &dyn Fn(&str) -> bool, inside: &[&str]) -> bool {
         || ["events", "pods"].iter().any(|plural| holds(&format!("namespaces/{}/core/{plural}.yaml", inside[1])))
 }
 
-fn is_cluster_info(holds: &dyn Fn(&str) -> bool, first: &str) -> bool {
-    let has_events = |extension| [first, "kube-system"].iter().any(|it| holds(&format!("{it}/events.{extension}")));
-    ["json", "yaml"].into_iter().any(|extension| holds(&format!("nodes.{extension}")) && has_events(extension))
+fn is_cluster_info(holds: &dyn Fn(&str) -> bool) -> bool {
+    ["json", "yaml"].iter().any(|form| holds(&format!("nodes.{form}")) && holds(&format!("*/events.{form}")))
 }
 
 fn kind_named(file: &str) -> Option<Kind> {

@@ -12,11 +12,11 @@ use crate::file::pattern;
 static BLANK: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"(?x-u)
-          \$\{\{?\w+(?:[:=/%\#,^-][ -|]*)?\} | \$\(?[A-Z][A-Z0-9_]+ | \$\([\w-]+\) | \$\{\{
+          \$\{\{?\w+(?:[:=/%\#,^-][\ -|]*)?\} | \$\(?[A-Z][A-Z0-9_]+ | \$\([\w-]+\) | \$\{\{
         | \{\{ [\ -~]* \}\} | \{[A-Z][A-Z0-9_]+\} | \(\([\w.\ -]+\)\) | \#\{\w+\}
         | __[A-Z0-9_]+__ | %[A-Z][A-Z0-9_]+% | @[A-Z][A-Z0-9_]+@
         | ^ENC\[ | <[\w$][\ -;=?-~]*> | ^\[[\w\ -]+\] | \*\w+\* | \*{3} | \.{3}$
-        | (?:^|[^A-Za-z])(?:x{3,32}|X{3,32})(?:[^A-Za-z]|$) | \b[xX]{1,2}\.[xX]{1,2}\b
+        | (?u:^|[^A-Za-z])(?:x{3,32}|X{3,32})(?u:[^A-Za-z]|$) | \b[xX]{1,2}\.[xX]{1,2}\b
         | (?i:\b(?:change|replace)[_-]?(?:me|this|with)|\bredacted\b|\bplaceholder\b) | \bYOUR[_-] | \bTODO\b",
     )
 });
@@ -40,6 +40,8 @@ const SCALAR_KEYS: [&str; 11] = [
 
 /// Fields that name an object, in which `CLASS_NAME` is for a script to replace: no real name looks like it.
 const NAME_KEYS: [&str; 5] = ["name", "namespace", "claimName", "storageClassName", "volumeName"];
+
+const EXPANDED_KEYS: [&str; 4] = ["command", "args", "env", "subPathExpr"];
 
 #[derive(Default)]
 pub(crate) struct Blanks {
@@ -89,6 +91,8 @@ impl Blanks {
             // A script or an embedded document has its own use for `$` and braces.
             Value::String(text)
                 if text.contains('\n') || is_within(path, &["command", "args"]) && text.contains(' ') => {}
+            // The kubelet fills in `$(NAME)` there.
+            Value::String(text) if is_within(path, &EXPANDED_KEYS) && !is_blank(&text.replace("$(", "")) => {}
             Value::String(text) if is_blank(text) || is_capital_name(text, path) => self.string(value, path),
             _ => {}
         }

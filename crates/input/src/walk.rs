@@ -127,7 +127,9 @@ fn classify(entry: &DirEntry) -> Option<Found> {
     let role = role_by_name(entry.path()).filter(|_| entry.path().is_file())?;
     let mut found =
         Found::new(entry.path(), role, if entry.depth() > 1 { Reach::InSubfolder } else { Reach::InFolder });
-    if let Some(role) = bundle::role(&found.real, &Path::exists).or_else(|| chart_of(&found).map(Role::ChartTemplate)) {
+    if let Some(role) =
+        bundle::role(&found.real, bundle::Store::Disk).or_else(|| chart_of(&found).map(Role::ChartTemplate))
+    {
         found.role = role;
     }
     Some(found)

@@ -25,7 +25,8 @@ const MAX_LAYERS: usize = 64;
 /// Listed files that were not found before are added.
 pub(crate) fn follow(files: &mut Vec<File>, request: &Request) -> Vec<Group> {
     let index = files.iter().enumerate().map(|(at, file)| (file.real.clone(), at)).collect();
-    let mut tree = Tree { files, request, index, nodes: BTreeMap::new(), built: BTreeMap::new(), reached: BTreeSet::new() };
+    let mut tree =
+        Tree { files, request, index, nodes: BTreeMap::new(), built: BTreeMap::new(), reached: BTreeSet::new() };
     tree.link();
     tree.drop_patches();
     let flux: Vec<Value> = tree.files.iter().flat_map(|file| file.content.flux.clone()).collect();

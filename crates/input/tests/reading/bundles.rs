@@ -6,7 +6,10 @@ use crate::*;
 /// As a raw API list, whose items have no `kind`.
 fn list(kind: &str, names: &[&str]) -> String {
     let item = |name: &&str| json!({"metadata": {"name": name, "namespace": "shop", "uid": name}, "status": {}});
-    format!("{:#}\n", json!({"apiVersion": "v1", "kind": format!("{kind}List"), "items": names.iter().map(item).collect::<Vec<_>>()}))
+    format!(
+        "{:#}\n",
+        json!({"apiVersion": "v1", "kind": format!("{kind}List"), "items": names.iter().map(item).collect::<Vec<_>>()})
+    )
 }
 
 const SECRET: &str = "kind: PersistentVolumeClaim\nthis would be a warning if it were opened: [";
@@ -42,8 +45,14 @@ fn a_troubleshoot_bundle_says_what_it_listed() {
         assert_eq!(folder.outline(&input), ["-: disk node-1 shop/data"]);
         assert!(unit.seen.everywhere(Kind::PersistentVolume) && unit.seen.within(Kind::PersistentVolumeClaim, "shop"));
         assert!(!unit.seen.everywhere(Kind::StorageClass) && !unit.seen.within(Kind::PersistentVolumeClaim, "other"));
-        assert_eq!((unit.version, unit.logs[0].pod.as_ref().unwrap().qualified_name()), (Some(Version(29)), "shop/app".into()));
-        assert_eq!((notices(unit), skipped(&input)), (vec![NoticeKind::InputIncomplete], vec![("other parts of a bundle", 2)]));
+        assert_eq!(
+            (unit.version, unit.logs[0].pod.as_ref().unwrap().qualified_name()),
+            (Some(Version(29)), "shop/app".into())
+        );
+        assert_eq!(
+            (notices(unit), skipped(&input)),
+            (vec![NoticeKind::InputIncomplete], vec![("other parts of a bundle", 2)])
+        );
     }
 }
 
@@ -98,6 +107,9 @@ fn must_gather_has_claims_for_gathered_namespaces_only() {
 
 #[test]
 fn a_repository_with_a_bundles_folder_names_is_no_bundle() {
-    let folder = Folder::with(&[("cluster-resources/pvcs/a.yaml", claim("a", "1Gi")), ("namespaces/shop/core/b.yaml", claim("b", "1Gi"))]);
+    let folder = Folder::with(&[
+        ("cluster-resources/pvcs/a.yaml", claim("a", "1Gi")),
+        ("namespaces/shop/core/b.yaml", claim("b", "1Gi")),
+    ]);
     assert_eq!(folder.outline(&folder.read()), ["-: default/a default/b"]);
 }

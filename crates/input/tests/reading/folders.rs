@@ -37,8 +37,12 @@ fn rivals_that_must_meet_give_a_note_and_are_unknown() {
 
 #[test]
 fn a_dump_is_no_rival_of_a_manifest_and_the_later_dump_counts() {
-    let at = |version: u8| dumped(&claim("data", &format!("{version}Gi"))).replace("  uid:", &format!("  resourceVersion: '{version}'\n  uid:"));
-    let folder = Folder::with(&[("live/a.yaml", at(10)), ("live/b.yaml", at(9)), ("next/x.yaml", claim("data", "20Gi"))]);
+    let at = |version: u8| {
+        dumped(&claim("data", &format!("{version}Gi")))
+            .replace("  uid:", &format!("  resourceVersion: '{version}'\n  uid:"))
+    };
+    let folder =
+        Folder::with(&[("live/a.yaml", at(10)), ("live/b.yaml", at(9)), ("next/x.yaml", claim("data", "20Gi"))]);
     let input = folder.read();
     assert_eq!(folder.outline(&input), ["-: default/data default/data"]);
     let dump = input.units[0].objects.iter().find(|it| it.meta().dumped).unwrap();
@@ -93,7 +97,11 @@ fn chart_templates_are_skipped_with_one_note_a_chart_with_storage() {
 
 #[test]
 fn a_rendered_chart_is_located_by_its_templates() {
-    let rendered = format!("---\n# Source: db/templates/a.yaml\n{}---\n# Source: db/templates/b.yaml\n{}", class("fast", "a.io/b"), claim("data", "1Gi"));
+    let rendered = format!(
+        "---\n# Source: db/templates/a.yaml\n{}---\n# Source: db/templates/b.yaml\n{}",
+        class("fast", "a.io/b"),
+        claim("data", "1Gi")
+    );
     let folder = Folder::with(&[("piped", &rendered), ("saved.yaml", &rendered)]);
     let location = |name| object(&folder.read_named(&[name]).units[0], "data").field("kind").location().unwrap();
     assert_eq!((location("piped").path(), location("piped").line_and_column().0), ("db/templates/b.yaml", 2));
@@ -104,8 +112,19 @@ fn a_rendered_chart_is_located_by_its_templates() {
 #[test]
 fn placeholders_and_blanked_values_are_unknown() {
     let blanks = [
-        "${SIZE}", "$SIZE", "$(SIZE)", "'{{ size }}'", "<size>", "fs-xxxx", "x.x.x.x", "'*account_id*'", "[Filesystem ID]",
-        "{SIZE}", "__SIZE__", "CHANGEME", "'${A:=${B}}'",
+        "${SIZE}",
+        "$SIZE",
+        "$(SIZE)",
+        "'{{ size }}'",
+        "<size>",
+        "fs-xxxx",
+        "x.x.x.x",
+        "'*account_id*'",
+        "[Filesystem ID]",
+        "{SIZE}",
+        "__SIZE__",
+        "CHANGEME",
+        "'${A:=${B}}'",
     ];
     for blank in blanks {
         let input = Folder::with(&[("x.yaml", claim("data", blank))]).read();
@@ -117,7 +136,11 @@ fn placeholders_and_blanked_values_are_unknown() {
 fn real_values_are_no_placeholders() {
     let parameters = "parameters:\n  a: ${.PVC.namespace}/${.PVC.name}\n  b: ${pvc.metadata.name}\n  c: ${pv.name}\n  d: linux-xxl\n";
     let auth = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: aws-auth}\ndata:\n  mapRoles: |\n    - username: system:node:{{EC2PrivateDNSName}}\n";
-    let input = Folder::with(&[("x.yaml", [class("nfs", "a.io/b") + parameters, auth.into(), claim("data", "5GB")].join("---\n"))]).read();
+    let input = Folder::with(&[(
+        "x.yaml",
+        [class("nfs", "a.io/b") + parameters, auth.into(), claim("data", "5GB")].join("---\n"),
+    )])
+    .read();
     for name in ["nfs", "aws-auth", "data"] {
         assert_eq!(unknown(&input.units[0], name), [""; 0], "{name}");
     }
@@ -149,7 +172,8 @@ fn other_files_and_kinds_are_counted() {
 #[test]
 fn a_removed_api_version_is_read_and_a_wrong_one_is_named() {
     let old = class("old", "a.io/b").replace("/v1", "/v1beta1");
-    let folder = Folder::with(&[("x.yaml", [old, class("wrong", "a.io/b").replace("storage.k8s.io/", "")].join("---\n"))]);
+    let folder =
+        Folder::with(&[("x.yaml", [old, class("wrong", "a.io/b").replace("storage.k8s.io/", "")].join("---\n"))]);
     let input = folder.read();
     assert_eq!(folder.outline(&input), ["-: old"]);
     assert_eq!(notices(&input.units[0]), [NoticeKind::KindNotServed]);
@@ -159,7 +183,10 @@ fn a_removed_api_version_is_read_and_a_wrong_one_is_named() {
 fn an_unparsable_file_is_a_warning_if_found_and_an_error_if_named() {
     let folder = Folder::with(&[("class.yaml", class("a", "<zone: example>")), ("ci.yaml", "a: [".into())]);
     let input = folder.read();
-    assert_eq!((skipped(&input), notices(&input.units[0])), (vec![("unreadable", 2)], vec![NoticeKind::FileUnreadable]));
+    assert_eq!(
+        (skipped(&input), notices(&input.units[0])),
+        (vec![("unreadable", 2)], vec![NoticeKind::FileUnreadable])
+    );
     assert_eq!(input.units[0].notices[0].location.as_ref().unwrap().line_and_column().0, 5);
     assert!(folder.try_read(&["class.yaml"]).unwrap_err().message.contains("class.yaml:5: not valid YAML"));
 }
@@ -168,7 +195,12 @@ fn an_unparsable_file_is_a_warning_if_found_and_an_error_if_named() {
 fn missing_empty_and_huge_input_is_an_error() {
     let folder = Folder::with(&[("empty.yaml", "\n"), ("pictures/a.png", "")]);
     fs::File::create(folder.path().join("huge.yaml")).unwrap().set_len(bindery_input::MAX_BYTES + 1).unwrap();
-    let cases = [("absent.yaml", "cannot read"), ("empty.yaml", "nothing to read"), ("pictures", "nothing to read"), ("huge.yaml", "more than 1 GiB")];
+    let cases = [
+        ("absent.yaml", "cannot read"),
+        ("empty.yaml", "nothing to read"),
+        ("pictures", "nothing to read"),
+        ("huge.yaml", "more than 1 GiB"),
+    ];
     for (name, said) in cases {
         assert!(folder.try_read(&[name]).unwrap_err().message.contains(said), "{name}");
     }
@@ -176,7 +208,9 @@ fn missing_empty_and_huge_input_is_an_error() {
 
 #[test]
 fn an_encrypted_file_is_neither_quoted_nor_rewritten() {
-    let input = Folder::with(&[("x.yaml", claim("data", "ENC[AES256_GCM,data:aa,type:str]") + "sops: {version: 3.9.0}\n")]).read();
+    let input =
+        Folder::with(&[("x.yaml", claim("data", "ENC[AES256_GCM,data:aa,type:str]") + "sops: {version: 3.9.0}\n")])
+            .read();
     assert_eq!(unknown(&input.units[0], "data"), ["spec.resources.requests.storage"]);
     assert!(object(&input.units[0], "data").meta().origin.source().is_none());
 }
@@ -185,7 +219,9 @@ fn an_encrypted_file_is_neither_quoted_nor_rewritten() {
 fn ignored_paths_are_read_only_when_named() {
     let names = ["kept", "vendor", ".terraform", "build", "kept/local"];
     let folder = Folder::with(&[(".gitignore", "build/\n"), ("kept/.gitignore", "local\n")]);
-    names.iter().for_each(|name| folder.write(&format!("{name}/x.yaml"), class(&name.replace(['.', '/'], ""), "a.io/b")));
+    names
+        .iter()
+        .for_each(|name| folder.write(&format!("{name}/x.yaml"), class(&name.replace(['.', '/'], ""), "a.io/b")));
     #[cfg(unix)]
     std::os::unix::fs::symlink(folder.path().join("vendor"), folder.path().join("link")).unwrap();
     assert_eq!(folder.outline(&folder.read()), ["-: kept"]);
@@ -196,7 +232,9 @@ fn ignored_paths_are_read_only_when_named() {
 #[test]
 fn a_file_reads_the_same_however_it_was_saved() {
     let clean = format!("# café\n{}---\n{}", class("fast", "a.io/b"), claim("data", "1Gi"));
-    let utf16 = |unit: fn(u16) -> [u8; 2]| format!("\u{feff}{}", clean.replace('\n', "\r\n")).encode_utf16().flat_map(unit).collect();
+    let utf16 = |unit: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{}", clean.replace('\n', "\r\n")).encode_utf16().flat_map(unit).collect()
+    };
     let variants: [(Vec<u8>, bool); 6] = [
         (format!("\u{feff}{clean}").into(), true),
         (clean.replace('\n', "\r\n").into(), true),

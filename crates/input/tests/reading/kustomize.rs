@@ -48,10 +48,22 @@ fn a_patch_is_no_object_and_what_it_may_change_is_unknown() {
 #[test]
 fn every_form_of_patch_and_transformer_counts() {
     let cases = [
-        ("patchesStrategicMerge: ['{kind: PersistentVolumeClaim, metadata: {name: data}, $patch: delete}']", "data", ""),
-        ("patchesJson6902: [{target: {name: 'd.*'}, patch: '[{op: add, path: /spec/accessModes/0}]'}]", "data", "spec.accessModes"),
+        (
+            "patchesStrategicMerge: ['{kind: PersistentVolumeClaim, metadata: {name: data}, $patch: delete}']",
+            "data",
+            "",
+        ),
+        (
+            "patchesJson6902: [{target: {name: 'd.*'}, patch: '[{op: add, path: /spec/accessModes/0}]'}]",
+            "data",
+            "spec.accessModes",
+        ),
         ("patches: [{target: {kind: Pod}, path: absent.yaml}]", "app", ""),
-        ("replacements: [{targets: [{select: {kind: Pod}, fieldPaths: ['spec.volumes.[name=data].x']}]}]", "app", "spec.volumes"),
+        (
+            "replacements: [{targets: [{select: {kind: Pod}, fieldPaths: ['spec.volumes.[name=data].x']}]}]",
+            "app",
+            "spec.volumes",
+        ),
         ("images: [{name: app, newTag: '2'}]", "app", "spec.containers[0].image"),
         ("transformers: [custom.yaml]", "data", ""),
         ("namePrefix: da", "app", "spec.volumes[0].persistentVolumeClaim.claimName"),
@@ -65,7 +77,10 @@ fn every_form_of_patch_and_transformer_counts() {
 fn a_component_changes_what_stands_before_it() {
     let folder = overlays("components: [../fast]");
     let patch = "{kind: PersistentVolumeClaim, metadata: {name: data}, spec: {storageClassName: fast}}";
-    folder.write("fast/kustomization.yaml", format!("kind: Component\nresources: [class.yaml]\npatches: [{{patch: '{patch}'}}]"));
+    folder.write(
+        "fast/kustomization.yaml",
+        format!("kind: Component\nresources: [class.yaml]\npatches: [{{patch: '{patch}'}}]"),
+    );
     folder.write("fast/class.yaml", class("fast", "a.io/b"));
     let input = folder.read();
     assert_eq!(folder.outline(&input), ["-: fast shop/app shop/data"]);
@@ -97,14 +112,19 @@ fn the_namespace_reaches_the_subjects_of_bindings() {
     let rbac = "apiVersion: v1\nkind: ServiceAccount\nmetadata: {name: nfs, namespace: old}\n---\n\
                 apiVersion: rbac.authorization.k8s.io/v1\nkind: ClusterRoleBinding\nmetadata: {name: run}\n\
                 subjects: [{kind: ServiceAccount, name: nfs, namespace: old}]";
-    let unit = Folder::with(&[("kustomization.yaml", "namespace: new\nresources: [rbac.yaml]"), ("rbac.yaml", rbac)]).read_whole();
+    let unit = Folder::with(&[("kustomization.yaml", "namespace: new\nresources: [rbac.yaml]"), ("rbac.yaml", rbac)])
+        .read_whole();
     assert_eq!(object(&unit, "nfs").namespace(), "new");
     assert_eq!(object(&unit, "run").field("subjects.0.namespace").value(), "new".into());
 }
 
 #[test]
 fn flux_supplies_the_namespace() {
-    let flux = |path| format!("apiVersion: kustomize.toolkit.fluxcd.io/v1\nkind: Kustomization\nspec: {{path: ./{path}, targetNamespace: media}}\n");
+    let flux = |path| {
+        format!(
+            "apiVersion: kustomize.toolkit.fluxcd.io/v1\nkind: Kustomization\nspec: {{path: ./{path}, targetNamespace: media}}\n"
+        )
+    };
     let folder = Folder::with(&[
         ("ks.yaml", flux("apps/tv") + "---\n" + &flux("apps/radio")),
         ("apps/tv/kustomization.yaml", "resources: [claim.yaml]".into()),

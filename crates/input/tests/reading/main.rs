@@ -77,7 +77,9 @@ fn claim(name: &str, size: &str) -> String {
 }
 
 fn class(name: &str, provisioner: &str) -> String {
-    format!("apiVersion: storage.k8s.io/v1\nkind: StorageClass\nmetadata:\n  name: {name}\nprovisioner: {provisioner}\n")
+    format!(
+        "apiVersion: storage.k8s.io/v1\nkind: StorageClass\nmetadata:\n  name: {name}\nprovisioner: {provisioner}\n"
+    )
 }
 
 fn pod(name: &str, claim: &str) -> String {

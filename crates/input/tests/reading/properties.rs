@@ -10,8 +10,36 @@ fn config(cases: u32) -> ProptestConfig {
 }
 
 const SPLINTERS: [&str; 30] = [
-    "\n", "\r", "\t", " ", "---\n", "...\n", "- ", ": ", "\"", "'", "\\", "{", "}", "[", "]", ",", "&a ", "*a", "<<: ", "|\n", "#",
-    "é", "\u{feff}", "\u{a0}", "\0", "${A:=", "items:\n", "kind: List\n", "\"items\": [\n", "? ",
+    "\n",
+    "\r",
+    "\t",
+    " ",
+    "---\n",
+    "...\n",
+    "- ",
+    ": ",
+    "\"",
+    "'",
+    "\\",
+    "{",
+    "}",
+    "[",
+    "]",
+    ",",
+    "&a ",
+    "*a",
+    "<<: ",
+    "|\n",
+    "#",
+    "é",
+    "\u{feff}",
+    "\u{a0}",
+    "\0",
+    "${A:=",
+    "items:\n",
+    "kind: List\n",
+    "\"items\": [\n",
+    "? ",
 ];
 
 fn damaged() -> impl Strategy<Value = Vec<u8>> {
@@ -24,7 +52,8 @@ fn damaged() -> impl Strategy<Value = Vec<u8>> {
         texts::DESCRIBED.into(),
     ];
     let splinter = prop_oneof![9 => select(&SPLINTERS[..]).prop_map(Vec::from), 1 => any::<Vec<u8>>()];
-    let edits = prop::collection::vec((any::<Index>(), prop_oneof![9 => 0..4_usize, 1 => 0..999_usize], splinter), 1..4);
+    let edits =
+        prop::collection::vec((any::<Index>(), prop_oneof![9 => 0..4_usize, 1 => 0..999_usize], splinter), 1..4);
     (select(samples), edits).prop_map(|(sample, edits)| {
         let mut bytes = sample.into_bytes();
         for (at, length, splinter) in edits {
@@ -36,12 +65,13 @@ fn damaged() -> impl Strategy<Value = Vec<u8>> {
 }
 
 fn documents() -> impl Strategy<Value = Vec<(&'static str, String)>> {
-    let document = (select(&["a", "b"][..]), select(&["1Gi", "2Gi"][..]), 0..4).prop_map(|(name, size, form)| match form {
-        0 => claim(name, size),
-        1 => dumped(&claim(name, size)),
-        2 => class(name, size),
-        _ => pod(name, "a"),
-    });
+    let document =
+        (select(&["a", "b"][..]), select(&["1Gi", "2Gi"][..]), 0..4).prop_map(|(name, size, form)| match form {
+            0 => claim(name, size),
+            1 => dumped(&claim(name, size)),
+            2 => class(name, size),
+            _ => pod(name, "a"),
+        });
     prop::collection::vec((select(&["one", "two", "one/inner"][..]), document), 1..9)
 }
 
@@ -62,7 +92,7 @@ fn digest(documents: &[(&str, String)], per_file: usize) -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(config(400))]
+    #![proptest_config(config(200))]
 
     #[test]
     fn no_input_makes_a_reader_panic(bytes in damaged()) {

@@ -83,7 +83,10 @@ fn manifests_are_found_between_prose() {
 
 #[test]
 fn markdown_is_read_only_when_named() {
-    let folder = Folder::with(&[("README.md", format!("# Use\n```\n{}```\n", claim("data", "1Gi"))), ("x.yaml", class("a", "a.io/b"))]);
+    let folder = Folder::with(&[
+        ("README.md", format!("# Use\n```\n{}```\n", claim("data", "1Gi"))),
+        ("x.yaml", class("a", "a.io/b")),
+    ]);
     assert_eq!(folder.outline(&folder.read()), ["-: a"]);
     assert_eq!(folder.outline(&folder.read_named(&["README.md"])), ["-: default/data"]);
 }
@@ -123,7 +126,8 @@ fn a_stream_is_a_manifest_or_a_text_by_its_start() {
 
 #[test]
 fn describe_output_gives_what_it_proves() {
-    let collapsed: String = DESCRIBED.lines().map(|it| it.split_whitespace().collect::<Vec<_>>().join(" ") + "\r\n").collect();
+    let collapsed: String =
+        DESCRIBED.lines().map(|it| it.split_whitespace().collect::<Vec<_>>().join(" ") + "\r\n").collect();
     for text in [DESCRIBED, &collapsed] {
         let unit = &Folder::with(&[("out.txt", text)]).read().units[0];
         let (Object::Claim(claim), Object::Volume(volume), Object::Class(class), Object::Pod(pod)) =
@@ -142,7 +146,10 @@ fn describe_output_gives_what_it_proves() {
             Object::Event(event) => Some((event.about.clone()?.kind, event.message.to_string())),
             _ => None,
         };
-        let events = [(Kind::PersistentVolumeClaim, "Waiting for a volume to be created".into()), (Kind::Pod, "mount failed: exit status 32".into())];
+        let events = [
+            (Kind::PersistentVolumeClaim, "Waiting for a volume to be created".into()),
+            (Kind::Pod, "mount failed: exit status 32".into()),
+        ];
         assert_eq!(unit.objects.iter().filter_map(event).collect::<Vec<_>>(), events);
         assert_eq!(notices(unit), [NoticeKind::InputIncomplete]);
         assert!(unit.notices[0].help.contains("kubectl get"));
