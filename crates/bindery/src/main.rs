@@ -17,6 +17,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run the NFS provisioner, which makes a folder on an export for each claim
+    Provision(bindery_provisioner::Args),
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -43,6 +45,7 @@ fn main() -> ExitCode {
 
 fn run(command: Command) -> anyhow::Result<Status> {
     match command {
+        Command::Provision(args) => bindery_provisioner::run(args).map(|()| Status::Fine),
         Command::Completions { shell } => completions(shell),
     }
 }
