@@ -22,21 +22,55 @@ pub struct Source {
     pub text: String,
     /// The file that a repair may replace. `None` for standard input, rendered or encrypted text and the like.
     pub file: Option<PathBuf>,
-    line_starts: OnceLock<Vec<usize>>,
+    /// The position at every `STRIDE` bytes, which is far smaller than a table of a dump's lines.
+    checkpoints: OnceLock<Vec<Position>>,
+}
+
+const STRIDE: usize = 4096;
+
+#[derive(Clone, Copy)]
+struct Position {
+    offset: usize,
+    line: usize,
+    line_start: usize,
+    column: usize,
+}
+
+impl Position {
+    const START: Self = Self { offset: 0, line: 1, line_start: 0, column: 1 };
+
+    fn advanced(mut self, text: &str, offset: usize) -> Self {
+        let offset = text.floor_char_boundary(offset);
+        let passed = &text.as_bytes()[self.offset..offset];
+        if let Some(last) = memchr::memrchr(b'\n', passed) {
+            self.line += memchr::memchr_iter(b'\n', passed).count();
+            self.line_start = self.offset + last + 1;
+            (self.offset, self.column) = (self.line_start, 1);
+        }
+        Self { offset, column: self.column + text[self.offset..offset].chars().count(), ..self }
+    }
 }
 
 impl Source {
     pub fn new(name: impl Into<String>, kind: SourceKind, text: String, file: Option<PathBuf>) -> Arc<Self> {
-        Arc::new(Self { name: name.into(), kind, text, file, line_starts: OnceLock::new() })
+        Arc::new(Self { name: name.into(), kind, text, file, checkpoints: OnceLock::new() })
     }
 
     /// The line, counted from 1, that holds the byte at `offset`, and where that line starts.
     pub fn line_at(&self, offset: usize) -> (usize, usize) {
-        let starts = self.line_starts.get_or_init(|| {
-            std::iter::once(0).chain(memchr::memchr_iter(b'\n', self.text.as_bytes()).map(|end| end + 1)).collect()
+        let position = self.position(offset);
+        (position.line, position.line_start)
+    }
+
+    fn position(&self, offset: usize) -> Position {
+        let checkpoints = self.checkpoints.get_or_init(|| {
+            let next = |last: &mut Position, offset| {
+                *last = last.advanced(&self.text, offset);
+                Some(*last)
+            };
+            (0..=self.text.len()).step_by(STRIDE).scan(Position::START, next).collect()
         });
-        let line = starts.partition_point(|start| *start <= offset);
-        (line, starts[line - 1])
+        checkpoints[offset.min(self.text.len()) / STRIDE].advanced(&self.text, offset)
     }
 }
 
@@ -67,7 +101,7 @@ impl Location {
 
     /// Line and column, both counted from 1; the column in characters.
     pub fn line_and_column(&self) -> (usize, usize) {
-        let (line, start) = self.source.line_at(self.span.start);
-        (line, self.source.text.get(start..self.span.start).map_or(0, |before| before.chars().count()) + 1)
+        let position = self.source.position(self.span.start);
+        (position.line, position.column)
     }
 }

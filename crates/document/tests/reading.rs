@@ -156,3 +156,15 @@ fn an_object_from_a_cluster_has_no_location() {
     assert!(objects.items[0].locate(&"a".into()).is_none());
     assert_eq!(objects.items[0].document()["kind"].as_str(), Some("Pod"));
 }
+
+#[test]
+fn lines_and_columns_are_right_throughout_a_long_text() {
+    let text = format!("{}{}", "aé\n".repeat(3000), "€".repeat(3000));
+    let source = Source::new("test.yaml", SourceKind::Structured, text.clone(), None);
+    let (mut line, mut column) = (1, 1);
+    for (offset, character) in text.char_indices().chain([(text.len(), ' ')]) {
+        let location = bindery_document::Location { source: source.clone(), span: offset..offset };
+        assert_eq!(location.line_and_column(), (line, column));
+        (line, column) = if character == '\n' { (line + 1, 1) } else { (line, column + 1) };
+    }
+}

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use flate2::read::MultiGzDecoder;
 
 use crate::walk::{self, Found, Reach, Role};
-use crate::{Error, MAX_BYTES, bundle, file};
+use crate::{Error, MAX_BYTES, bundle, load};
 
 pub(crate) fn members(path: &Path) -> Result<Vec<Found>, Error> {
     let name = path.to_string_lossy();
@@ -49,7 +49,7 @@ fn each_file(path: &Path, mut visit: impl FnMut(PathBuf, &mut dyn Read) -> io::R
         let mut entry = entry?;
         total = total.saturating_add(entry.size());
         if total > MAX_BYTES {
-            return Err(file::too_large());
+            return Err(load::too_large());
         }
         if entry.header().entry_type().is_file() {
             let inner = entry.path()?;

@@ -1,9 +1,8 @@
 //! Reads one file, without regard to the others.
 
-use std::io::{self, Read};
+use std::iter;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
-use std::{fs, iter};
 
 use bindery_document::{Objects, read_objects};
 use bindery_model::{Kind, Log, Notice, NoticeKind, Origin, Reading, Source, SourceKind, Value, Version};
@@ -11,8 +10,9 @@ use regex::Regex;
 
 use crate::bundle::Part;
 use crate::document::{self, Content, Item};
+use crate::load::load;
 use crate::walk::{Found, Reach, Role};
-use crate::{Error, MAX_BYTES, Request, describe, prose};
+use crate::{Error, Request, describe, prose};
 
 const NOT_KUBERNETES: &str = "not Kubernetes";
 
@@ -190,41 +190,4 @@ fn rendered_templates(source: &Source) -> Option<Vec<Arc<Source>>> {
     let parts = iter::once(source.name.clone()).chain(names).zip(COMMENT.split(&source.text));
     let parts = parts.filter(|(_, text)| !text.trim().is_empty());
     Some(parts.map(|(name, text)| Source::new(name, SourceKind::Structured, text.to_owned(), None)).collect())
-}
-
-fn load(found: &mut Found) -> Result<Arc<Source>, Error> {
-    let is_stdin = found.path == Path::new("-");
-    let name = if is_stdin { "<stdin>".into() } else { found.path.to_string_lossy().into_owned() };
-    let bytes = match found.bytes.take() {
-        Some(bytes) => Ok(bytes),
-        None if is_stdin => read_bounded(io::stdin().lock(), 0),
-        None => fs::File::open(&found.path).and_then(|file| read_bounded(&file, file.metadata()?.len())),
-    };
-    let (text, is_intact) = decode(bytes.map_err(|error| Error::io(&name, &error))?);
-    let kind = match found.role {
-        Role::Text | Role::Bundled(Part::Log(_)) => SourceKind::Prose,
-        _ => SourceKind::Structured,
-    };
-    let is_editable = is_intact && matches!(found.role, Role::Manifest | Role::Terraform);
-    Ok(Source::new(name, kind, text, is_editable.then(|| found.path.clone())))
-}
-
-fn read_bounded(reader: impl Read, expected: u64) -> io::Result<Vec<u8>> {
-    if expected > MAX_BYTES {
-        return Err(too_large());
-    }
-    let mut bytes = Vec::with_capacity(expected as usize);
-    if reader.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES { Err(too_large()) } else { Ok(bytes) }
-}
-
-pub(crate) fn too_large() -> io::Error {
-    io::Error::new(io::ErrorKind::FileTooLarge, format!("it holds more than {} GiB", MAX_BYTES >> 30))
-}
-
-/// The text without a byte order mark, and whether it was valid UTF-8, which alone may be written back.
-pub(crate) fn decode(bytes: Vec<u8>) -> (String, bool) {
-    match String::from_utf8(bytes) {
-        Ok(text) => (text.strip_prefix('\u{feff}').map(str::to_owned).unwrap_or(text), true),
-        Err(error) => (encoding_rs::UTF_8.decode(error.as_bytes()).0.into_owned(), false),
-    }
 }

@@ -10,6 +10,7 @@ mod document;
 mod error;
 mod file;
 mod kustomize;
+mod load;
 mod placeholder;
 mod prose;
 mod rivals;

@@ -9,7 +9,7 @@ use bindery_model::{FieldPath, HasMeta, Kind, Object, Reading, Source, SourceKin
 
 use super::patch::Patch;
 use crate::document::revised;
-use crate::{MAX_BYTES, file, walk};
+use crate::{MAX_BYTES, load, walk};
 
 #[derive(Default)]
 pub(super) struct Layer {
@@ -140,7 +140,7 @@ fn move_to(namespace: &Text, kind: Kind, accounts: &BTreeSet<Text>, document: &m
 /// None if the file cannot be read.
 pub(super) fn documents_in(path: &Path) -> Vec<Value> {
     let is_small = fs::metadata(path).is_ok_and(|it| it.len() <= MAX_BYTES);
-    is_small.then(|| fs::read(path).ok()).flatten().map(|bytes| parse_all(file::decode(bytes).0)).unwrap_or_default()
+    is_small.then(|| fs::read(path).ok()).flatten().map(|bytes| parse_all(load::decode(bytes).0)).unwrap_or_default()
 }
 
 fn parse_all(text: String) -> Vec<Value> {

@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use bindery_model::{Source, SourceKind};
 
-use crate::file::{self, File};
+use crate::file::File;
 use crate::units::Group;
-use crate::{Error, Request};
+use crate::{Error, Request, load};
 
 const PROGRAMS: [(&str, &str); 2] = [("kubectl", "kustomize"), ("kustomize", "build")];
 
@@ -31,7 +31,7 @@ fn run(folder: &Path) -> Result<String, Error> {
         // With `./` in front, the folder is taken for neither a flag nor a repository's address.
         let output = Command::new(program).arg(verb).arg(Path::new(".").join(folder)).stdin(Stdio::null()).output();
         match output {
-            Ok(output) if output.status.success() => return Ok(file::decode(output.stdout).0),
+            Ok(output) if output.status.success() => return Ok(load::decode(output.stdout).0),
             Ok(output) => {
                 let said = String::from_utf8_lossy(&output.stderr);
                 let message = format!("`{program} {verb} {}` failed: {}", folder.display(), said.trim());
