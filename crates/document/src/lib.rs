@@ -1,5 +1,6 @@
 //! YAML and JSON as kubectl reads them, with positions. Internal to bindery, with no stable interface.
 
+mod edit;
 mod embedded;
 mod error;
 mod node;
@@ -12,6 +13,7 @@ mod split;
 mod value;
 mod yaml;
 
+pub use edit::{Difference, EditError, differences, rewrite, to_yaml};
 pub use error::{Error, SyntaxError};
 pub use node::{Body, Entry, Node, Style};
 pub use origin::Origin;

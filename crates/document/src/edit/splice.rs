@@ -1,0 +1,257 @@
+//! Finds the stretches of text to replace, so that a tree reads as another value.
+
+use std::ops::Range;
+
+use super::difference::partners;
+use super::{EditError, emit};
+use crate::{Body, Entry, Node, Style, Value};
+
+pub(super) struct Splicer<'a> {
+    text: &'a str,
+    /// Replacements have bare line feeds until the end.
+    splices: Vec<(Range<usize>, String)>,
+    in_json: bool,
+}
+
+/// What holds a value, which decides how a new one is written in its place.
+#[derive(Clone, Copy)]
+enum Holder<'a> {
+    Entry(&'a Entry),
+    Item,
+    Flow,
+}
+
+/// An entry or an item as it is written, and whether it stays.
+type Member = (Range<usize>, bool);
+
+impl<'a> Splicer<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self { text, splices: Vec::new(), in_json: false }
+    }
+
+    pub(super) fn document(&mut self, tree: &Node, wanted: &Value) -> Result<(), EditError> {
+        self.in_json = is_json(&self.text[tree.span.clone()]);
+        self.node(tree, wanted, Holder::Item)
+    }
+
+    pub(super) fn append(&mut self, document: &Value) {
+        let lead = if self.text.ends_with('\n') { "" } else { "\n" };
+        let written = if is_json(self.text) {
+            json(document, Some(0)) + "\n"
+        } else {
+            "---\n".to_owned() + &emit::to_yaml(document)
+        };
+        self.splices.push((self.text.len()..self.text.len(), format!("{lead}{written}")));
+    }
+
+    /// `None` if two splices overlap.
+    pub(super) fn finish(mut self) -> Option<String> {
+        self.splices.sort_by_key(|(span, _)| (span.start, span.end));
+        let (mut edited, mut copied) = (String::new(), 0);
+        for (span, replacement) in &self.splices {
+            edited += self.text.get(copied..span.start)?;
+            edited += &replacement.replace('\n', self.line_ending(span.start));
+            copied = span.end;
+        }
+        Some(edited + &self.text[copied..])
+    }
+
+    fn node(&mut self, node: &Node, wanted: &Value, holder: Holder<'_>) -> Result<(), EditError> {
+        if node.to_value() == *wanted {
+            return Ok(());
+        }
+        if node.aliased {
+            return Err(EditError::Aliased);
+        }
+        match (&node.body, wanted) {
+            (Body::Map(entries), Value::Map(_)) if !entries.is_empty() && !wanted.entries().is_empty() => {
+                self.map(node, wanted)
+            }
+            (Body::List(items), Value::List(wanted)) if !items.is_empty() && !wanted.is_empty() => {
+                self.list(node, wanted)
+            }
+            _ => {
+                let splice = self.in_same_style(node, wanted).unwrap_or_else(|| self.anew(node, wanted, holder));
+                self.splices.push(splice);
+                Ok(())
+            }
+        }
+    }
+
+    fn in_same_style(&self, node: &Node, wanted: &Value) -> Option<(Range<usize>, String)> {
+        let (Body::Scalar(old, style), Value::String(text)) = (&node.body, wanted) else { return None };
+        let span = self.trimmed(&node.span);
+        if *style != Style::Block {
+            let style = if self.in_json { Style::DoubleQuoted } else { *style };
+            return (!span.is_empty()).then(|| (span, emit::string(text, style)));
+        }
+        let header = self.text[..span.start].trim_end().rsplit('\n').next()?;
+        let keeps_header = header.contains('|') && old.as_str()?.ends_with('\n') == text.ends_with('\n');
+        let indent = self.column(span.start);
+        (keeps_header && !span.is_empty() && emit::fits_literal(text)).then(|| (span, emit::literal(text, indent)))
+    }
+
+    fn anew(&self, node: &Node, wanted: &Value, holder: Holder<'_>) -> (Range<usize>, String) {
+        let span = self.trimmed(&node.span);
+        match holder {
+            Holder::Flow => (span, self.flow(wanted, None)),
+            _ if self.is_flow(node) => (span, self.flow(wanted, None)),
+            Holder::Item => (span.clone(), emit::block(wanted, self.column(span.start))),
+            Holder::Entry(entry) => {
+                let colon = self.colon_end(entry);
+                (colon..span.end.max(colon), emit::after_colon(wanted, self.column(entry.key_span.start)))
+            }
+        }
+    }
+
+    fn map(&mut self, node: &Node, wanted: &Value) -> Result<(), EditError> {
+        let mut added: Vec<_> = wanted.entries().iter().filter(|(key, _)| node.entry(key).is_none()).collect();
+        let mut members = Vec::new();
+        for entry in node.entries() {
+            let counts = node.entry(&entry.key).is_some_and(|last| std::ptr::eq(last, entry));
+            let value = wanted.get(&entry.key);
+            if let Some(value) = value.filter(|_| counts) {
+                self.node(&entry.value, value, if self.is_flow(node) { Holder::Flow } else { Holder::Entry(entry) })?;
+            }
+            if !node.span.contains(&entry.key_span.start) {
+                value.ok_or(EditError::Aliased)?;
+                continue;
+            }
+            let renamed = added.iter().position(|(_, new)| value.is_none() && *new == entry.value.to_value());
+            if let Some(position) = renamed {
+                self.splices.push((entry.key_span.clone(), self.flow(&(&added.remove(position).0).into(), None)));
+            }
+            let end = self.trimmed(&entry.value.span).end.max(self.colon_end(entry));
+            members.push((entry.key_span.start..end, value.is_some() || renamed.is_some()));
+        }
+        let (indent, spread) = self.layout(node, &members)?;
+        let write = |(key, value): &(crate::Text, Value)| match self.is_flow(node) {
+            true => format!("{}: {}", self.flow(&key.into(), None), self.flow(value, spread)),
+            false => emit::entry(key, value, indent),
+        };
+        let added: Vec<String> = added.into_iter().map(write).collect();
+        self.members(node, &members, &added)
+    }
+
+    fn list(&mut self, node: &Node, wanted: &[Value]) -> Result<(), EditError> {
+        let is_flow = self.is_flow(node);
+        let written: Vec<Value> = node.items().iter().map(Node::to_value).collect();
+        let mut members = Vec::new();
+        for (item, partner) in node.items().iter().zip(partners(&written, wanted)) {
+            if let Some(partner) = partner {
+                self.node(item, partner, if is_flow { Holder::Flow } else { Holder::Item })?;
+            }
+            if item.aliased {
+                partner.filter(|_| wanted.len() == written.len()).ok_or(EditError::Aliased)?;
+            }
+            let span = self.trimmed(&item.span);
+            let dash = self.text[..span.start].rfind('-').filter(|_| !is_flow);
+            members.push((dash.unwrap_or(span.start)..span.end, partner.is_some()));
+        }
+        let (indent, spread) = self.layout(node, &members)?;
+        let quotes = match node.items().last().map(|it| &it.body) {
+            Some(Body::Scalar(_, style @ (Style::SingleQuoted | Style::DoubleQuoted))) => Some(*style),
+            _ => None,
+        };
+        let write = |item: &Value| match item.as_str().zip(quotes) {
+            Some((text, style)) => format!("{}{}", if is_flow { "" } else { "- " }, emit::string(text, style)),
+            None if is_flow => self.flow(item, spread),
+            None => emit::item(item, indent),
+        };
+        let added: Vec<String> = wanted.iter().skip(written.len()).map(write).collect();
+        self.members(node, &members, &added)
+    }
+
+    /// The column of the members; and the same again if they are in flow style, each on a line of its own.
+    fn layout(&self, node: &Node, members: &[Member]) -> Result<(usize, Option<usize>), EditError> {
+        let start = members.last().ok_or(EditError::Aliased)?.0.start;
+        Ok((self.column(start), (self.is_flow(node) && self.starts_line(start)).then(|| self.column(start))))
+    }
+
+    /// Takes out the members that do not stay, and puts the new ones after the last.
+    fn members(&mut self, node: &Node, members: &[Member], added: &[String]) -> Result<(), EditError> {
+        let (indent, spread) = self.layout(node, members)?;
+        let is_flow = self.is_flow(node);
+        let separator = match spread {
+            _ if !is_flow => emit::new_line(indent),
+            Some(indent) => format!(",{}", emit::new_line(indent)),
+            None => ", ".to_owned(),
+        };
+        let end_of = |(span, _): &Member| if is_flow { span.end } else { self.line_end(span.end) };
+        let end = members.last().map_or(node.span.end, end_of);
+        let Some(last_kept) = members.iter().rposition(|(_, stays)| *stays) else {
+            self.splices.push((members[0].0.start..end, added.join(&separator)));
+            return Ok(());
+        };
+        let mut splices = Vec::new();
+        for (position, member) in members.iter().enumerate().filter(|(_, (_, stays))| !stays) {
+            let start = member.0.start;
+            let first_kept = members.iter().position(|(_, stays)| *stays).unwrap_or_default();
+            let shares_dash = position < first_kept && !self.starts_line(members[0].0.start);
+            let span = match is_flow {
+                true if position > last_kept => members[position - 1].0.end..member.0.end,
+                false if !shares_dash && self.line_start(start) > 0 => self.previous_line_end(start)..end_of(member),
+                _ => start..members.get(position + 1).map_or(end, |next| next.0.start),
+            };
+            splices.push((span, String::new()));
+        }
+        splices.extend(added.iter().map(|text| (end..end, format!("{separator}{text}"))));
+        self.splices.extend(splices);
+        Ok(())
+    }
+
+    fn flow(&self, value: &Value, spread: Option<usize>) -> String {
+        if self.in_json { json(value, spread) } else { emit::inline(value) }
+    }
+
+    fn is_flow(&self, node: &Node) -> bool {
+        !matches!(node.body, Body::Scalar(..)) && self.text[node.span.clone()].starts_with(['{', '['])
+    }
+
+    /// A block scalar's span takes in the white space around it.
+    fn trimmed(&self, span: &Range<usize>) -> Range<usize> {
+        let written = &self.text[span.clone()];
+        let end = span.start + written.trim_end().len();
+        end - written.trim().len()..end
+    }
+
+    fn colon_end(&self, entry: &Entry) -> usize {
+        self.text[entry.key_span.end..].find(':').map_or(entry.key_span.end, |at| entry.key_span.end + at + 1)
+    }
+
+    fn line_start(&self, offset: usize) -> usize {
+        self.text[..offset].rfind('\n').map_or(0, |at| at + 1)
+    }
+
+    fn line_end(&self, offset: usize) -> usize {
+        self.text[offset..].find(['\r', '\n']).map_or(self.text.len(), |at| offset + at)
+    }
+
+    fn previous_line_end(&self, offset: usize) -> usize {
+        let before = &self.text[..self.line_start(offset) - 1];
+        before.strip_suffix('\r').unwrap_or(before).len()
+    }
+
+    fn column(&self, offset: usize) -> usize {
+        self.text[self.line_start(offset)..offset].trim_start_matches('\u{feff}').chars().count()
+    }
+
+    fn starts_line(&self, offset: usize) -> bool {
+        self.text[self.line_start(offset)..offset].trim().is_empty()
+    }
+
+    /// That of the line at `offset`, or of the one before a last line that has none.
+    fn line_ending(&self, offset: usize) -> &'static str {
+        let feed = self.text[offset..].find('\n').map(|at| offset + at).or_else(|| self.text.rfind('\n'));
+        if feed.is_some_and(|at| self.text[..at].ends_with('\r')) { "\r\n" } else { "\n" }
+    }
+}
+
+fn is_json(text: &str) -> bool {
+    text.trim_start().strip_prefix('{').is_some_and(|inside| inside.trim_start().starts_with('"'))
+}
+
+fn json(value: &Value, indent: Option<usize>) -> String {
+    let spread = indent.zip(serde_json::to_string_pretty(value).ok());
+    spread.map_or_else(|| value.to_string(), |(indent, text)| text.replace('\n', &emit::new_line(indent)))
+}
