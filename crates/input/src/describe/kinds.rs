@@ -3,7 +3,8 @@
 use bindery_model::{BIND_COMPLETED, DEFAULT_CLASS_ANNOTATIONS, FieldPath, Kind, Value};
 use serde_json::json;
 
-use super::{Block, Draft, Shown};
+use super::{Block, Draft, EVENT_ROW, Shown};
+use crate::prose::Line;
 
 pub(super) fn draft(block: Block) -> Option<Draft> {
     let (kind, fill): (Kind, fn(Block, &mut Draft)) = if block.has("IsDefaultClass") {
@@ -149,6 +150,7 @@ fn pod(block: Block, draft: &mut Draft) {
     if let Some(Shown { value, span }) = block.filled("Node") {
         draft.put("spec.nodeName", value.split('/').next().unwrap_or(value).into(), span);
     }
+    conditions(block, draft);
     draft.text("spec.serviceAccountName", block.filled("Service Account"));
     let hidden = ["containers", "initContainers", "affinity", "nodeSelector", "tolerations", "securityContext"];
     draft.unknown.extend(hidden.map(|key| FieldPath::from("spec").key(key)));
@@ -162,4 +164,24 @@ fn pod(block: Block, draft: &mut Draft) {
         name = line.text.strip_suffix(':').unwrap_or(name);
     }
     draft.put("spec.volumes", json!(volumes).into(), span);
+}
+
+/// The table leaves out why a pod is not scheduled, which the scheduler's last event says.
+fn conditions(block: Block, draft: &mut Draft) {
+    let Some(start) = block.position("Conditions") else { return };
+    let refusal = block
+        .lines
+        .iter()
+        .filter_map(|line| EVENT_ROW.captures(line.text))
+        .filter(|row| &row[2] == "FailedScheduling")
+        .last();
+    let condition = |line: &Line| match line.text.split_whitespace().collect::<Vec<_>>()[..] {
+        ["PodScheduled", "False"] => {
+            Some(json!({"type": "PodScheduled", "status": "False", "message": refusal.as_ref()?[3]}))
+        }
+        [name @ ("PodScheduled" | "Ready"), status] => Some(json!({"type": name, "status": status})),
+        _ => None,
+    };
+    let conditions: Vec<_> = block.lines[start..].iter().filter_map(condition).collect();
+    draft.put("status.conditions", json!(conditions).into(), block.lines[start].span());
 }

@@ -14,6 +14,10 @@ use crate::document::{self, Item};
 use crate::file::pattern;
 use crate::prose::{self, Line};
 
+/// Type, reason and message; between them stand the age and the source.
+static EVENT_ROW: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^(Normal|Warning) +([A-Za-z]+) +[^ ]+(?: +\(x[^)]*\))? +[^ ]+?(?:, [^ ]+)? +(.+)$"));
+
 pub(crate) fn objects(source: &Arc<Source>, reading: &Arc<Reading>) -> Vec<Item> {
     if !source.text.contains("Name:") {
         return Vec::new();
@@ -87,15 +91,12 @@ impl<'a> Block<'a> {
     }
 
     fn events(self, about: &Object, source: &Arc<Source>, reading: &Reading) -> Vec<Item> {
-        static ROW: LazyLock<Regex> = LazyLock::new(|| {
-            pattern(r"^(Normal|Warning) +([A-Za-z]+) +[^ ]+(?: +\(x[^)]*\))? +[^ ]+?(?:, [^ ]+)? +(.+)$")
-        });
         let rows = self.lines.iter().skip(self.position("Events").unwrap_or(self.lines.len()) + 1);
         let is_heading = |line: &&Line| line.text.starts_with("Type ") || line.text.starts_with("--");
         let rows = rows.skip_while(is_heading).take_while(|line| !line.text.is_empty());
         let id = about.id();
         let event = |line: &Line| {
-            let row = ROW.captures(line.text)?;
+            let row = EVENT_ROW.captures(line.text)?;
             let mut draft = Draft::new(Kind::Event, line.span());
             // The rows are in order of time, and so are these names.
             let metadata = json!({"name": format!("{}.{:09}", id.name, line.start), "namespace": id.namespace});

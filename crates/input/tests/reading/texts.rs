@@ -155,3 +155,12 @@ fn describe_output_gives_what_it_proves() {
         assert!(unit.notices[0].help.contains("kubectl get"));
     }
 }
+
+#[test]
+fn a_described_pod_keeps_the_schedulers_reason() {
+    let text = "Name: app\nNamespace: shop\nNode: <none>\nStatus: Pending\nConditions:\n  Type Status\n  PodScheduled   False \n\
+                Events:\n  Warning  FailedScheduling  12s  default-scheduler  0/1 nodes are available\n";
+    let unit = &Folder::with(&[("out.txt", text)]).read().units[0];
+    let Object::Pod(pod) = object(unit, "app") else { panic!("no pod") };
+    assert_eq!(pod.status.unschedulable.as_deref(), Some("0/1 nodes are available"));
+}
