@@ -1,0 +1,121 @@
+//! The Helm chart, with the features that it switches on.
+
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::os::unix::fs::MetadataExt;
+use std::path::PathBuf;
+use std::process::{Command, Output};
+
+use bindery_testbed::{NEWEST, wait_until};
+use serde_json::json;
+
+use crate::site::{DEPLOY, NFS_PATH, Replica, Site, text};
+
+const REQUIRED: &str = "--set=image.repository=registry.example.com/bindery,nfs.server=nfs.example.com";
+const EVERYTHING: &str = "--set=expansion.enabled=true,http.enabled=true,podDisruptionBudget.enabled=true,\
+    replicaCount=2,nfs.mountOptions={nfsvers=4.1,hard},storageClass.defaultClass=true,labels.team=storage,\
+    nodeSelector.disk=none,tolerations[0].operator=Exists,resources.limits.memory=64Mi";
+
+/// Helm from where `scripts/install-provisioner-test-tools` puts it, with no cluster to reach.
+fn helm(verb: &str, args: &[&str]) -> Command {
+    let variable = |name| std::env::var_os(name).map(PathBuf::from);
+    let caches = variable("XDG_CACHE_HOME").or_else(|| Some(variable("HOME")?.join(".cache")));
+    let cache = variable("KUBE_BIN_CACHE").or_else(|| Some(caches?.join("kube-bin"))).expect("HOME is set");
+    let mut command = Command::new(cache.join("helm/bin/helm"));
+    command.args([verb, "bindery", &format!("{DEPLOY}/chart"), "--namespace=bindery"]).args(args);
+    command.env("KUBECONFIG", "/dev/null");
+    command
+}
+
+fn run(command: &mut Command) -> Result<String, String> {
+    let Output { status, stdout, stderr } = command.output().expect("scripts/install-provisioner-test-tools has run");
+    let text = |bytes| String::from_utf8(bytes).expect("the output is text");
+    if status.success() { Ok(text(stdout)) } else { Err(text(stderr)) }
+}
+
+fn http_get(address: &str, path: &str) -> String {
+    let mut stream = TcpStream::connect(address).expect("the provisioner listens");
+    let mut response = String::new();
+    write!(stream, "GET {path} HTTP/1.1\r\nHost: test\r\n\r\n").expect("the connection is open");
+    stream.read_to_string(&mut response).expect("the response is text");
+    response
+}
+
+#[test]
+#[ignore = "needs Helm and a control plane"]
+fn a_claim_grows_under_the_chart_and_the_metrics_count_it() {
+    let site = Site::bare(NEWEST);
+    let own =
+        ["--create-namespace", "--set-string=storageClass.folderMode=2770", &format!("--set=nfs.path={NFS_PATH}")];
+    run(helm("install", &[REQUIRED, EVERYTHING]).args(own).env("KUBECONFIG", site.plane.kubeconfig())).unwrap();
+    let replica = Replica::start(site.command().env("BINDERY_LISTEN", "127.0.0.1:0"));
+    wait_until("the provisioner's own claim is bound", || {
+        site.plane.get(&["pvc", "pvc-bindery", "-n", "bindery"])["status"]["phase"] == "Bound"
+    });
+
+    site.claim("data", "nfs-client");
+    let folder = site.folder_of("data");
+    assert_eq!(folder.metadata().unwrap().mode() & 0o7777, 0o2770);
+    site.plane.kubectl(&[
+        "patch",
+        "pvc",
+        "data",
+        "-p",
+        r#"{"spec": {"resources": {"requests": {"storage": "1500Mi"}}}}"#,
+    ]);
+    site.event("data", "VolumeResizeSuccessful", 1);
+    assert_eq!(site.plane.get(&["pvc", "data"])["status"]["capacity"]["storage"], "1500Mi");
+    let volume = site.volume_of("data");
+    assert_eq!(volume["spec"]["capacity"]["storage"], "1500Mi");
+    assert_eq!(volume["spec"]["mountOptions"], json!(["nfsvers=4.1", "hard"]));
+    site.delete("data");
+    assert!(!folder.exists(), "the volume of the provisioner's own mount must not count as a sharer");
+
+    let address = replica.wait_for_line("serving")["address"].clone();
+    let get = |path| http_get(text(&address), path);
+    assert!(get("/healthz").starts_with("HTTP/1.1 200") && get("/readyz").starts_with("HTTP/1.1 200"));
+    let metrics = get("/metrics");
+    for line in [
+        r#"bindery_provisioner_operations_total{operation="expand",result="done"} 1"#,
+        r#"bindery_provisioner_reclaimed_folders_total{fate="archived"} 1"#,
+        "bindery_provisioner_leader 1",
+        "bindery_provisioner_export_up 1",
+    ] {
+        assert!(metrics.contains(line), "{line} is not in {metrics}");
+    }
+    std::fs::remove_dir_all(site.export()).unwrap();
+    assert!(get("/healthz").starts_with("HTTP/1.1 200") && get("/readyz").starts_with("HTTP/1.1 503"));
+
+    let renamed = [REQUIRED, "--set=nameOverride=other"];
+    let error = run(helm("upgrade", &renamed).env("KUBECONFIG", site.plane.kubeconfig())).unwrap_err();
+    assert!(error.contains("belongs to cluster.local/bindery"), "{error}");
+}
+
+#[test]
+#[ignore = "needs Helm"]
+fn values_that_cannot_work_or_would_harm_are_refused() {
+    for (values, words) in [
+        ("image.repository=", "set image.repository"),
+        ("nfs.server=", "set nfs.server"),
+        ("storageClass.folderMode=770", "must be a string"),
+        ("leaderElection.enabled=false,replicaCount=2", "never run at once"),
+        ("nfs.mountOptions={hard},nfs.reclaimPolicy=Recycle", "whole export"),
+    ] {
+        let error = run(&mut helm("template", &[REQUIRED, "--set", values])).unwrap_err();
+        assert!(error.contains(words), "{error}");
+    }
+}
+
+#[test]
+#[ignore = "needs Helm"]
+fn with_the_old_name_the_chart_keeps_what_cannot_be_changed() {
+    let old = "--set=nameOverride=nfs-subdir-external-provisioner,storageClass.archiveOnDelete=false";
+    let rendered = run(&mut helm("template", &[REQUIRED, old])).unwrap();
+    for kept in [
+        "provisioner: \"cluster.local/bindery-nfs-subdir-external-provisioner\"\n",
+        "parameters:\n  archiveOnDelete: \"false\"\n---",
+        "matchLabels:\n      app: \"nfs-subdir-external-provisioner\"\n      release: \"bindery\"\n  template:",
+    ] {
+        assert!(rendered.contains(kept), "{kept} is not in {rendered}");
+    }
+}

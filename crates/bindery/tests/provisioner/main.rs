@@ -1,0 +1,8 @@
+//! `bindery provision` on a real control plane, installed from `deploy/` and with no more rights than that grants.
+
+mod chart;
+mod failover;
+mod lifecycle;
+mod nfs;
+mod site;
+mod start_up;
