@@ -12,7 +12,7 @@ use tokio::time::timeout;
 use crate::api::{self, Api};
 use crate::controller::Controller;
 use crate::election::Election;
-use crate::export::Lane;
+use crate::export::{Disk, Lane};
 use crate::permit::{Permit, Writes};
 use crate::server::Server;
 use crate::settings::Settings;
@@ -23,6 +23,12 @@ const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(4);
 
 pub(crate) async fn run(settings: Settings) -> Result<()> {
     let mut stop = std::pin::pin!(stop_signal()?);
+    let (version, share) = (env!("CARGO_PKG_VERSION"), &settings.share);
+    tracing::info!(version, provisioner = settings.name, server = share.server, path = share.path(), "starting");
+    tokio::select! {
+        checked = check_export(&settings) => checked?,
+        () = &mut stop => return Ok(()),
+    }
     let client = api::connect().await?;
     let namespace = settings.namespace.clone().unwrap_or_else(|| client.default_namespace().to_owned());
     let controller = Arc::new(Controller::new(settings, Api::new(&client)));
@@ -63,8 +69,6 @@ fn stop_signal() -> Result<impl Future<Output = ()>> {
 
 async fn start(controller: &Arc<Controller>, client: &Client, namespace: &str) -> Result<()> {
     let settings = &controller.settings;
-    let (version, share) = (env!("CARGO_PKG_VERSION"), &settings.share);
-    tracing::info!(version, provisioner = settings.name, server = share.server, path = share.path(), "starting");
     let server = Server::new(controller);
     if let Some(wanted) = settings.addresses.last() {
         let listener =
@@ -72,7 +76,6 @@ async fn start(controller: &Arc<Controller>, client: &Client, namespace: &str) -
         tracing::info!(address = %listener.local_addr()?, "serving /healthz, /readyz and /metrics");
         tokio::spawn(server.clone().serve(listener));
     }
-    check_export(controller).await?;
     api::check_rights(&Api::new(client), settings, namespace).await?;
     tracing::warn!(
         "nested folders (a pathPattern with `/`), which nfs-subdir-external-provisioner v4.0.2 failed to delete, are \
@@ -82,8 +85,8 @@ async fn start(controller: &Arc<Controller>, client: &Client, namespace: &str) -
     Ok(())
 }
 
-async fn check_export(controller: &Controller) -> Result<()> {
-    let (disk, allows_unmounted) = (controller.disk.clone(), controller.settings.allows_unmounted);
+async fn check_export(settings: &Settings) -> Result<()> {
+    let (disk, allows_unmounted) = (Disk::new(settings.export_dir.clone()), settings.allows_unmounted);
     let look = move || {
         let mount = if allows_unmounted { None } else { Some(disk.mount()?) };
         disk.is_blank().map(|_| mount)

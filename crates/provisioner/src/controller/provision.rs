@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use http::Method;
 use serde::de::IgnoredAny;
 
@@ -30,6 +30,7 @@ impl Job for Claim {
         // Held until the volume exists, from when on a census protects the folder.
         let lock = term.controller.locks.lock(volume.folder.as_str()).await;
         let _turn = term.controller.claim_turns.acquire().await;
+        ensure!(term.permit.is_valid(), "the term ended while the claim waited for its turn");
         // A claim that is gone by now can at worst cause an empty folder, unless a pattern leads it to existing data.
         let must_confirm = is_repeat || class.path_pattern().is_some();
         if must_confirm && !Box::pin(still_needs_volume(term, self)).await? {

@@ -6,6 +6,7 @@ use std::fmt;
 pub(crate) const NAME_MAX: usize = 255;
 /// Names that start like this are the provisioner's own, and never part of a volume's path.
 pub(crate) const RESERVED_PREFIX: &str = ".bindery";
+pub(crate) const ARCHIVE_PREFIX: &str = "archived-";
 
 /// A path strictly inside the export: never empty, and without `.` or `..`.
 #[derive(Clone, Debug, PartialEq, Eq)]

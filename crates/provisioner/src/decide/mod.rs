@@ -13,7 +13,7 @@ pub(crate) use census::{Census, ClaimReference, Volume};
 pub(crate) use claim::Ownership;
 pub(crate) use claim::{Claim, ClaimStep, NewVolume};
 pub(crate) use class::{Class, parse_bool};
-pub(crate) use folder::{Folder, NAME_MAX, RESERVED_PREFIX, Share, shorten};
+pub(crate) use folder::{ARCHIVE_PREFIX, Folder, NAME_MAX, RESERVED_PREFIX, Share, shorten};
 pub(crate) use path_index::PathIndex;
 pub(crate) use release::{Disposal, Release};
 

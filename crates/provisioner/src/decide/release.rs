@@ -2,7 +2,7 @@
 
 use super::census::is_named_after;
 use super::class::Fate;
-use super::{Census, Class, Folder, Volume, pattern};
+use super::{ARCHIVE_PREFIX, Census, Class, Folder, Volume, pattern};
 
 /// The folder is dealt with, and then the volume is deleted.
 #[derive(Debug, PartialEq)]
@@ -59,8 +59,13 @@ impl Census {
         if let Some(other) = self.sharers(volume, folder).next() {
             return Some(format!("the volume {} also uses it, at {:?}", other.name, other.path));
         }
-        let is_parent = pattern::gives_parent(class?.path_pattern()?, folder.parents().count() + 1);
-        (is_parent && !is_named_after(folder, volume))
+        if is_named_after(folder, volume) {
+            return None;
+        }
+        if folder.as_str().to_lowercase().starts_with(ARCHIVE_PREFIX) {
+            return Some("it is, or lies in, the archive of an earlier volume".to_owned());
+        }
+        pattern::gives_parent(class?.path_pattern()?, folder.parents().count() + 1)
             .then(|| "the last part of pathPattern was empty, so it is the parent of other claims' folders".to_owned())
     }
 }
@@ -169,6 +174,12 @@ mod tests {
     fn the_parent_of_a_pattern_stays_even_with_no_volume_in_it() {
         assert_eq!(disposal("nested", "shop", &[]), Disposal::FinishRemoval);
         assert_eq!(disposal("nested", "shop/app", &[]), Disposal::Remove);
+    }
+
+    #[test]
+    fn an_archive_that_a_claim_was_led_to_stays() {
+        assert_eq!(disposal("delete", "archived-photos/2024", &[]), Disposal::FinishRemoval);
+        assert_eq!(disposal("delete", "archived-projects-data-pvc-1", &[]), Disposal::Remove);
     }
 
     #[test]

@@ -7,7 +7,7 @@ use rustix::fs::FileType;
 
 use super::disk::{Dir, Disk, kind};
 use super::{PathLocks, explain, mark, open_parent};
-use crate::decide::{Disposal, Folder, NAME_MAX, RESERVED_PREFIX, Volume, shorten};
+use crate::decide::{ARCHIVE_PREFIX, Disposal, Folder, NAME_MAX, RESERVED_PREFIX, Volume, shorten};
 use crate::permit::Permit;
 
 #[derive(Debug, PartialEq)]
@@ -83,7 +83,7 @@ fn archive(root: &Dir, parent: &Dir, name: &str, volume: &Volume, locks: &PathLo
 
 /// The predecessor's name where it fits, then names that end in the volume's.
 fn archive_names(folder: &str, volume: &str) -> impl Iterator<Item = String> {
-    let usual = format!("archived-{folder}");
+    let usual = format!("{ARCHIVE_PREFIX}{folder}");
     let volume = &volume[..volume.floor_char_boundary(64)];
     let head = usual.strip_suffix(&format!("-{volume}")).unwrap_or(&usual).to_owned();
     let tails = (1..100).map(move |turn| if turn == 1 { format!("-{volume}") } else { format!("-{volume}-{turn}") });
