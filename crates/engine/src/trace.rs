@@ -1,0 +1,264 @@
+//! What the simulation decided, and at which step. Causes, `explain` and repairs all read this.
+
+use std::sync::Arc;
+
+use bindery_model::{Claim, Field, HasMeta, Kind, Object, ObjectRef, Pod, Quantity, Text, Volume, Workload};
+use serde::Serialize;
+
+use crate::access::Access;
+use crate::provisioning::Provisioners;
+use crate::simulate::{Hold, NoPlugin, NodeBlock};
+use crate::{Cluster, Finding, Gap, Verdict};
+
+#[derive(Clone, Debug)]
+pub struct Trace {
+    pub cluster: Cluster,
+    pub access: Access,
+    pub provisioners: Provisioners,
+    /// Every create and update that the API server refuses.
+    pub refusals: Vec<Arc<Refusal>>,
+    /// Sorted by namespace and name, as are the pods.
+    pub claims: Vec<ClaimTrace>,
+    /// Only pods that use a claim.
+    pub pods: Vec<PodTrace>,
+    /// What has become of each of `cluster.volumes`.
+    pub holds: Vec<Hold>,
+    /// Warnings that came with an unknown answer about the caller.
+    pub(crate) caller_warnings: Vec<Finding>,
+}
+
+impl Trace {
+    pub fn claim(&self, namespace: &str, name: &str) -> Option<&ClaimTrace> {
+        let found = self.claims.binary_search_by(|it| by_name(it.claim.id(), namespace, name));
+        found.ok().map(|position| &self.claims[position])
+    }
+
+    pub fn pod(&self, namespace: &str, name: &str) -> Option<&PodTrace> {
+        let found = self.pods.binary_search_by(|it| by_name(it.pod.id(), namespace, name));
+        found.ok().map(|position| &self.pods[position])
+    }
+
+    /// The claims of a pod that exist or were refused, each with its index in `spec.volumes`.
+    pub fn claims_of<'a>(&'a self, pod: &'a PodTrace) -> impl Iterator<Item = (usize, &'a ClaimTrace)> {
+        pod.claims.iter().filter_map(|it| Some((it.volume_index, self.claim(pod.pod.namespace(), &it.name)?)))
+    }
+
+    pub fn pods_of<'a>(&'a self, claim: &'a ClaimTrace) -> impl Iterator<Item = &'a PodTrace> {
+        claim.pods.iter().map(|position| &self.pods[*position])
+    }
+
+    pub fn hold(&self, volume: &Volume) -> Option<&Hold> {
+        self.cluster.volumes.position(Kind::PersistentVolume, "", volume.name()).map(|position| &self.holds[position])
+    }
+}
+
+fn by_name(id: &ObjectRef, namespace: &str, name: &str) -> std::cmp::Ordering {
+    (id.namespace.as_str(), id.name.as_str()).cmp(&(namespace, name))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ClaimOutcome {
+    Bound,
+    Provisioned,
+    Waiting,
+    Stuck,
+    Rejected,
+    Lost,
+    Unknown,
+}
+
+impl ClaimOutcome {
+    pub fn is_failure(self) -> bool {
+        matches!(self, Self::Stuck | Self::Rejected | Self::Lost)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PodOutcome {
+    Schedulable,
+    Unschedulable,
+    Rejected,
+    Unknown,
+}
+
+impl PodOutcome {
+    pub fn is_failure(self) -> bool {
+        matches!(self, Self::Unschedulable | Self::Rejected)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct ClaimTrace {
+    /// With the default class filled in, if it got one.
+    pub claim: Arc<Claim>,
+    pub got_default_class: bool,
+    /// What happens if all is as it was seen. In a race, the worst that may.
+    pub fate: Fate,
+    /// `Unknown` exactly if there are gaps.
+    pub outcome: ClaimOutcome,
+    pub gaps: Vec<Gap>,
+    /// Positions in [`Trace::pods`].
+    pub pods: Vec<usize>,
+}
+
+impl ClaimTrace {
+    /// The name of the volume that it is or will be bound to.
+    pub fn volume_name(&self) -> Option<&Text> {
+        match &self.fate {
+            Fate::Bound(volume) if self.outcome != ClaimOutcome::Unknown => Some(volume.name()),
+            Fate::BoundUnseen => self.claim.volume_name.as_ref(),
+            _ => None,
+        }
+    }
+
+    pub fn volume(&self) -> Option<&Arc<Volume>> {
+        if let Fate::Bound(volume) = &self.fate { Some(volume) } else { None }
+    }
+
+    /// The provisioner that it is handed to, whatever comes of it.
+    pub fn provisioner(&self) -> Option<&Text> {
+        if let Fate::HandedOver(order) = &self.fate { Some(&order.provisioner) } else { None }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Fate {
+    Refused(Arc<Refusal>),
+    Bound(Arc<Volume>),
+    /// Its status says Bound, and its volume was not seen.
+    BoundUnseen,
+    /// It was bound, and its volume is gone or another claim's.
+    Lost,
+    /// Its `volumeName` names no volume.
+    NamedVolumeMissing,
+    /// Its `volumeName` names a volume that it cannot have.
+    NamedVolumeUnfit(Arc<Volume>),
+    /// No volume fits, and it has no class.
+    NoClass,
+    /// No volume fits, and no class has the name that it gives.
+    ClassMissing,
+    /// No volume fits, and its class makes none.
+    NoPlugin(NoPlugin),
+    HandedOver(Arc<HandOver>),
+    /// It waits for a first consumer: its pods, if it has any, say why none has come.
+    Waiting,
+    /// The scheduler chose this volume, which is reserved for it but which the controller will not bind.
+    Deadlocked(Arc<Volume>),
+}
+
+#[derive(Clone, Debug)]
+pub struct HandOver {
+    pub provisioner: Text,
+    /// The node that was selected for it.
+    pub node: Option<Text>,
+    pub verdict: Arc<Verdict>,
+}
+
+#[derive(Clone, Debug)]
+pub struct PodTrace {
+    pub pod: Arc<Pod>,
+    /// The workload that will make it; `None` for a bare or dumped pod.
+    pub workload: Option<Arc<Workload>>,
+    pub claims: Vec<ClaimUse>,
+    /// What happens if all is as it was seen. In a race, the worst that may.
+    pub fate: PodFate,
+    /// `Unknown` exactly if there are gaps.
+    pub outcome: PodOutcome,
+    pub gaps: Vec<Gap>,
+}
+
+#[derive(Clone, Debug)]
+pub struct ClaimUse {
+    pub name: Text,
+    /// Its index in the pod's `spec.volumes`. A StatefulSet's own claims come after those that are written.
+    pub volume_index: usize,
+    pub ephemeral: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum PodFate {
+    Refused(Arc<Refusal>),
+    /// Its StatefulSet cannot create one of its claims, and so makes no pod.
+    ClaimRefused,
+    /// It has a node already, or names one: the scheduler has no say.
+    Assigned(Text),
+    /// The scheduler finds a node, this one for example; `None` if no node was seen.
+    Scheduled(Option<Text>),
+    /// It has ended without ever getting a node.
+    Ended,
+    /// The scheduler looks at no node while these claims are as they are.
+    ClaimsNotReady(Vec<(Text, ClaimBlock)>),
+    /// Every node is ruled out. [`Trace::node_table`] says why.
+    NoNode,
+    /// The scheduler chooses a node, and then waits in vain for a claim to bind.
+    Hangs(Option<Text>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ClaimBlock {
+    Missing,
+    BeingDeleted,
+    Lost,
+    /// It is not bound, and does not wait for a consumer.
+    Unbound,
+    /// An ephemeral volume's name is taken by a claim that the pod does not own.
+    NotOwned,
+    /// It is ReadWriteOncePod, and this pod has it.
+    InUse(ObjectRef),
+}
+
+/// One row of the scheduler's table: a node, and all that rules it out.
+#[derive(Clone, Debug)]
+pub struct NodeRow {
+    pub node: Arc<bindery_model::Node>,
+    pub blocks: Vec<NodeBlock>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Refusal {
+    /// For an update, the object as it would have become.
+    pub object: Object,
+    /// The live object, if it is an update.
+    pub live: Option<Object>,
+    /// Every independent one, though the server names only the first.
+    pub reasons: Vec<Reason>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Reason {
+    Caller(Vec<Finding>),
+    NamespaceMissing,
+    NamespaceTerminating,
+    AccountMissing,
+    Invalid(Problem),
+    /// An update changes a field that cannot change.
+    Immutable { problem: Problem, stored: Field },
+    ExpansionNotAllowed,
+    SeveralDefaults,
+    /// The request is outside this bound of a LimitRange.
+    OutsideLimits { limit: Field, bound: Quantity, is_minimum: bool },
+    QuotaExceeded { limit: Field, key: Text, requested: Quantity, used: Quantity, hard: Quantity },
+}
+
+/// One complaint of validation.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    pub field: Field,
+    /// What kind of object breaks its rules: for a claim template, a claim.
+    pub rules_of: Kind,
+    pub kind: ProblemKind,
+    /// Close to the API server's own words.
+    pub message: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ProblemKind {
+    /// A near miss of this key.
+    UnknownField(&'static str),
+    MountNotFound,
+    /// The value is plainly a slip for this one.
+    Misspelt(Text),
+    Other,
+}
