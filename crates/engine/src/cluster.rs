@@ -90,8 +90,8 @@ impl<T> Index<usize> for Table<T> {
 
 macro_rules! cluster {
     ($($table:ident: $type:ident,)*) => {
-        /// The cluster once the manifests are applied. What the API server refuses is not in it.
-        /// New claims and pods, and those that controllers make, are in the trace alone.
+        /// The cluster once the manifests are applied. What validation refuses is not in it.
+        /// What becomes of claims and pods, and those that controllers make, is in the trace.
         #[derive(Clone, Debug)]
         pub struct Cluster {
             pub version: Version,
@@ -196,18 +196,12 @@ impl Cluster {
         !BUILT_IN_NAMESPACES.contains(&name)
             && !self.inhabited_namespaces.contains(name)
             && self.plain(Kind::Namespace, "", name).is_absent()
-            && !self.has_unknown_name(Kind::Namespace, "")
     }
 
     pub fn lacks_account(&self, namespace: &str, name: &str) -> bool {
         name != "default"
             && self.plain(Kind::ServiceAccount, namespace, name).is_absent()
-            && !self.has_unknown_name(Kind::ServiceAccount, namespace)
-            && !self.pods.within(Kind::Pod, namespace).iter().any(|pod| pod.spec.service_account == name)
-    }
-
-    fn has_unknown_name(&self, kind: Kind, namespace: &str) -> bool {
-        self.plain.within(kind, namespace).iter().any(|it| it.meta.is_unknown("metadata.name"))
+            && !self.pods.within(Kind::Pod, namespace).iter().any(|it| it.meta.dumped && it.spec.service_account == name)
     }
 
     /// The events about this very object, and not an earlier one of its name.

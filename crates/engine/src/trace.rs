@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use bindery_model::{Claim, Field, HasMeta, Kind, Object, ObjectRef, Pod, Quantity, Text, Volume, Workload};
+use bindery_model::{Claim, Field, HasMeta, Kind, Node, Object, ObjectRef, Pod, Quantity, Text, Volume, Workload};
 use serde::Serialize;
 
 use crate::access::Access;
 use crate::provisioning::Provisioners;
-use crate::simulate::{Hold, NoPlugin, NodeBlock};
+use crate::simulate::{Floor, Hold, NoPlugin, NodeBlock, Shelf};
 use crate::{Cluster, Finding, Gap, Verdict};
 
 #[derive(Clone, Debug)]
@@ -21,8 +21,8 @@ pub struct Trace {
     pub claims: Vec<ClaimTrace>,
     /// Only pods that use a claim.
     pub pods: Vec<PodTrace>,
-    /// What has become of each of `cluster.volumes`.
-    pub holds: Vec<Hold>,
+    pub(crate) shelf: Shelf,
+    pub(crate) floor: Floor,
     /// Warnings that came with an unknown answer about the caller.
     pub(crate) caller_warnings: Vec<Finding>,
 }
@@ -47,8 +47,10 @@ impl Trace {
         claim.pods.iter().map(|position| &self.pods[*position])
     }
 
-    pub fn hold(&self, volume: &Volume) -> Option<&Hold> {
-        self.cluster.volumes.position(Kind::PersistentVolume, "", volume.name()).map(|position| &self.holds[position])
+    /// What has become of a volume.
+    pub fn hold(&self, volume: &Volume) -> &Hold {
+        let position = self.cluster.volumes.position(Kind::PersistentVolume, "", volume.name());
+        position.map_or(&Hold::Free, |position| self.shelf.hold(position))
     }
 }
 
@@ -104,6 +106,10 @@ pub struct ClaimTrace {
 }
 
 impl ClaimTrace {
+    pub fn is_raced(&self) -> bool {
+        self.gaps.contains(&Gap::Race)
+    }
+
     /// The name of the volume that it is or will be bound to.
     pub fn volume_name(&self) -> Option<&Text> {
         match &self.fate {
@@ -169,6 +175,29 @@ pub struct PodTrace {
     pub gaps: Vec<Gap>,
 }
 
+impl PodTrace {
+    /// It exists and has not ended, so a claim that waits for a consumer waits for it.
+    pub fn is_consumer(&self) -> bool {
+        !matches!(self.fate, PodFate::Refused(_) | PodFate::ClaimRefused | PodFate::Ended) && !self.pod.is_finished()
+    }
+
+    /// It keeps its claims from being deleted: it has a node, even if it has ended, and is not on its way out.
+    pub fn holds_claims(&self) -> bool {
+        matches!(self.fate, PodFate::Assigned(_)) && self.pod.meta.dumped && !self.pod.meta.deleting
+    }
+
+    /// Where the pod names the claim, or else where the claim's template is.
+    pub fn field_of(&self, used: &ClaimUse) -> Field {
+        let written = self.pod.spec.volumes.len();
+        let template = self.workload.as_ref().zip(used.volume_index.checked_sub(written));
+        match template.and_then(|(workload, index)| workload.claim_templates.get(index)) {
+            Some(template) => template.field("metadata.name"),
+            None if used.ephemeral => self.pod.field("spec.volumes").index(used.volume_index).key("name"),
+            None => self.pod.field("spec.volumes").index(used.volume_index).key("persistentVolumeClaim").key("claimName"),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct ClaimUse {
     pub name: Text,
@@ -212,7 +241,7 @@ pub enum ClaimBlock {
 /// One row of the scheduler's table: a node, and all that rules it out.
 #[derive(Clone, Debug)]
 pub struct NodeRow {
-    pub node: Arc<bindery_model::Node>,
+    pub node: Arc<Node>,
     pub blocks: Vec<NodeBlock>,
 }
 
@@ -249,14 +278,16 @@ pub struct Problem {
     /// What kind of object breaks its rules: for a claim template, a claim.
     pub rules_of: Kind,
     pub kind: ProblemKind,
+    /// The document cannot even be decoded, so that no version accepts the object that holds it.
+    pub undecodable: bool,
     /// Close to the API server's own words.
     pub message: String,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum ProblemKind {
-    /// A near miss of this key.
-    UnknownField(&'static str),
+    /// A near miss of the key at this field, or that very key in the wrong place.
+    UnknownField(Box<Field>),
     MountNotFound,
     /// The value is plainly a slip for this one.
     Misspelt(Text),

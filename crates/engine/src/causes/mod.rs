@@ -1,6 +1,7 @@
 //! The causes: each reads the trace, and keeps its check, its page and its repair together.
 
 mod cause;
+pub mod class;
 
 use bindery_model::Snapshot;
 

@@ -66,7 +66,7 @@ pub enum PodVolumeSource {
     Inline(VolumeSource),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Container {
     pub name: Text,
     /// `containers` or `initContainers`, and its index there.
@@ -123,6 +123,19 @@ impl Pod {
 }
 
 impl PodSpec {
+    /// Whether the two agree in all that bindery reads, so that an update from one to the other replaces no pod.
+    pub fn runs_as(&self, other: &Self) -> bool {
+        let same_volume = |(a, b): (&PodVolume, &PodVolume)| match (&a.source, &b.source) {
+            (PodVolumeSource::Claim(a), PodVolumeSource::Claim(b)) => a == b,
+            (PodVolumeSource::Inline(a), PodVolumeSource::Inline(b)) => a == b,
+            (a, b) => std::mem::discriminant(a) == std::mem::discriminant(b),
+        };
+        (&self.node_name, &self.placement, &self.service_account, &self.containers)
+            == (&other.node_name, &other.placement, &other.service_account, &other.containers)
+            && self.volumes.len() == other.volumes.len()
+            && self.volumes.iter().zip(&other.volumes).all(same_volume)
+    }
+
     fn read(meta: &Meta, spec: &Value) -> Self {
         let containers = ["containers", "initContainers"].into_iter().flat_map(|list| {
             spec[list].items().iter().enumerate().map(move |(index, it)| Container::read((list, index), it))

@@ -1,0 +1,181 @@
+//! `kubectl apply`: manifests meet the API server, which stores or refuses each.
+
+use std::sync::Arc;
+
+use bindery_model::{
+    Feature, HasMeta, Kind, Object, ObjectRef, Pod, Seen, Snapshot, Version, Workload, merge_as_apply,
+};
+use rustc_hash::FxHashMap;
+
+use super::{admit, validate};
+use crate::access::Access;
+use crate::{Cluster, Finding, Gap, Problem, Reason, Refusal, Verdict};
+
+pub(super) struct Applied {
+    pub(super) cluster: Cluster,
+    pub(super) access: Access,
+    pub(super) refusals: Vec<Arc<Refusal>>,
+    /// Manifests that the caller may or may not be allowed to create.
+    pub(super) caller_gaps: FxHashMap<ObjectRef, Gap>,
+    pub(super) caller_warnings: Vec<Finding>,
+    /// Workloads that a manifest updates, as they were before.
+    pub(super) updated_workloads: FxHashMap<ObjectRef, Arc<Workload>>,
+    /// What is wrong with the templates of workloads that were accepted all the same.
+    pub(super) template_problems: FxHashMap<ObjectRef, Vec<Problem>>,
+}
+
+/// Namespaces go first, claims and then workloads last.
+fn stage(object: &Object) -> u8 {
+    match object {
+        _ if object.id().kind == Kind::Namespace => 0,
+        Object::Claim(_) => 2,
+        Object::Pod(_) | Object::Workload(_) => 3,
+        _ => 1,
+    }
+}
+
+pub(super) fn apply(snapshot: &Snapshot) -> Applied {
+    let mut cluster = Cluster::new(version_of(snapshot), seen_in(snapshot));
+    cluster.store(snapshot.objects.iter().filter(|it| it.meta().dumped).cloned());
+    let mut manifests: Vec<&Object> = snapshot.objects.iter().filter(|it| !it.meta().dumped).collect();
+    manifests.sort_by_key(|it| (stage(it), it.id()));
+    let (setting, users) = manifests.split_at(manifests.partition_point(|it| stage(it) < 2));
+
+    let mut refusals = Vec::new();
+    for batch in setting.chunk_by(|a, b| stage(a) == stage(b)) {
+        let requests = batch.iter().map(|manifest| Request::new(&cluster, manifest)).collect();
+        send(&mut cluster, requests, &mut refusals);
+    }
+    let mut applied = Applied {
+        access: Access::new(snapshot, &cluster),
+        cluster,
+        refusals,
+        caller_gaps: FxHashMap::default(),
+        caller_warnings: Vec::new(),
+        updated_workloads: FxHashMap::default(),
+        template_problems: FxHashMap::default(),
+    };
+    for batch in users.chunk_by(|a, b| stage(a) == stage(b)) {
+        let requests = batch.iter().map(|manifest| applied.request_as_caller(manifest)).collect();
+        send(&mut applied.cluster, requests, &mut applied.refusals);
+    }
+    applied.cluster.index_events();
+    applied
+}
+
+/// One create or update, with all that speaks against it.
+struct Request {
+    refusal: Refusal,
+    /// Faults of its templates that this version leaves for its controller to meet.
+    deferred: Vec<Problem>,
+}
+
+impl Request {
+    fn new(cluster: &Cluster, manifest: &Object) -> Self {
+        let live = cluster.object(manifest.id());
+        let object = live.as_ref().map_or_else(|| manifest.clone(), |live| merge_as_apply(live, manifest));
+        let problems = validate::problems(&object, cluster.version).into_iter();
+        let (deferred, problems): (Vec<_>, Vec<_>) = problems.partition(|it| is_deferred(it, cluster.version));
+        let mut reasons: Vec<_> = problems.into_iter().map(Reason::Invalid).collect();
+        match &live {
+            Some(live) if reasons.is_empty() => {
+                reasons.extend(validate::changes(cluster, live, &object));
+                reasons.extend(admit::update(cluster, live, &object));
+            }
+            Some(_) => {}
+            None => reasons.extend(admit::surroundings(cluster, &object)),
+        }
+        Self { refusal: Refusal { object, live, reasons }, deferred }
+    }
+}
+
+fn is_deferred(problem: &Problem, version: Version) -> bool {
+    let validated = match problem.rules_of {
+        Kind::PersistentVolumeClaim => Feature::ClaimTemplatesValidated,
+        _ => Feature::StatefulSetPodValidated,
+    };
+    problem.field.holder.kind == Kind::StatefulSet && !problem.undecodable && !version.has(validated)
+}
+
+fn send(cluster: &mut Cluster, requests: Vec<Request>, refusals: &mut Vec<Arc<Refusal>>) {
+    let (accepted, refused): (Vec<_>, Vec<_>) =
+        requests.into_iter().map(|it| it.refusal).partition(|it| it.reasons.is_empty());
+    cluster.store(accepted.into_iter().map(|it| it.object));
+    refusals.extend(refused.into_iter().map(Arc::new));
+}
+
+impl Applied {
+    fn request_as_caller(&mut self, manifest: &Object) -> Request {
+        let mut request = Request::new(&self.cluster, manifest);
+        let Refusal { object, live, reasons } = &mut request.refusal;
+        // kubectl sends nothing for a manifest that changes nothing.
+        let is_sent = live.as_ref().is_none_or(|live| live.meta().origin.document() != object.meta().origin.document());
+        match if is_sent { self.access.judge(&self.cluster, object.meta()) } else { Verdict::Passes } {
+            Verdict::Passes => {}
+            Verdict::Fails(findings) => reasons.insert(0, Reason::Caller(findings)),
+            Verdict::Unknown(gap, warnings) => {
+                self.caller_warnings.extend(warnings);
+                if live.is_none() {
+                    self.caller_gaps.insert(object.id().clone(), gap);
+                }
+            }
+        }
+        if let (Object::Workload(workload), true) = (&*object, reasons.is_empty()) {
+            if let Some(Object::Workload(before)) = live {
+                self.roll_out(before, workload);
+            }
+            if !request.deferred.is_empty() {
+                self.template_problems.insert(workload.id().clone(), std::mem::take(&mut request.deferred));
+            }
+        }
+        request
+    }
+
+    fn roll_out(&mut self, before: &Arc<Workload>, after: &Workload) {
+        self.updated_workloads.insert(after.id().clone(), Arc::clone(before));
+        let (old, new) = (&before.template.spec, &after.template.spec);
+        let is_set = after.id().kind == Kind::StatefulSet;
+        // An ordered set waits for ever on a pod that finds no node, whatever its template says by now.
+        let waits_on = |pod: &Pod| is_set && !after.parallel && pod.spec.node_name.is_none();
+        let changed = !old.runs_as(new);
+        let end = after.first_ordinal.saturating_add(after.replicas);
+        let is_surplus = |pod: &Pod| {
+            let ordinal = pod.name().rsplit('-').next().and_then(|it| it.parse::<i64>().ok());
+            after.replicas == 0 || is_set && ordinal.is_some_and(|ordinal| ordinal >= end)
+        };
+        let new_image = !old.containers.iter().map(|it| &it.image).eq(new.containers.iter().map(|it| &it.image));
+        self.cluster.replace_pods(|pod| {
+            pod.meta.dumped && before.selects(pod) && (new_image || changed && !waits_on(pod) || is_surplus(pod))
+        });
+    }
+}
+
+/// Even with the whole cluster given, people leave out its nodes.
+fn seen_in(snapshot: &Snapshot) -> Seen {
+    let mut seen = snapshot.seen.clone();
+    if !snapshot.objects.iter().any(|it| matches!(it, Object::Node(_))) {
+        seen.forget(Kind::Node);
+    }
+    let is_nameless = |it: &&Object| it.meta().is_unknown("metadata.name") || it.meta().is_unknown("metadata.namespace");
+    for object in snapshot.objects.iter().filter(is_nameless) {
+        seen.forget(object.id().kind);
+    }
+    seen
+}
+
+/// The stated version, else that of the API server's image, else the newest kubelet's, else the newest known.
+fn version_of(snapshot: &Snapshot) -> Version {
+    let api_server = |object: &Object| {
+        let Object::Pod(pod) = object else { return None };
+        pod.spec.containers.iter().find_map(|container| {
+            let (name, tag) = container.image.split('@').next()?.rsplit('/').next()?.split_once(':')?;
+            name.starts_with("kube-apiserver").then(|| tag.parse::<Version>().ok())?
+        })
+    };
+    let kubelet = |object: &Object| if let Object::Node(node) = object { node.kubelet } else { None };
+    snapshot
+        .version
+        .or_else(|| snapshot.objects.iter().filter_map(api_server).max())
+        .or_else(|| snapshot.objects.iter().filter_map(kubelet).max())
+        .unwrap_or(Version::NEWEST)
+}

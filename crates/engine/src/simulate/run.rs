@@ -1,0 +1,238 @@
+//! One run: the cluster left to settle, in one order.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use bindery_model::{Claim, Class, HasMeta, Kind, Meta, Object, ObjectRef, Text};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::admit::{self, Ledger};
+use super::apply::Applied;
+use super::chooser::Chooser;
+use super::{Floor, Shelf};
+use crate::provisioning::Provisioners;
+use crate::{ClaimOutcome, ClaimTrace, Cluster, Fate, Gap, PodFate, PodOutcome, PodTrace, Reason, Refusal, Verdict};
+
+/// What all runs share.
+pub(super) struct World<'a> {
+    pub(super) applied: &'a Applied,
+    pub(super) cluster: &'a Cluster,
+    pub(super) provisioners: &'a Provisioners,
+    pub(super) default_classes: Vec<&'a Arc<Class>>,
+    pub(super) has_dumped_volumes: bool,
+    pub(super) verdicts: RefCell<FxHashMap<ObjectRef, Arc<Verdict>>>,
+    shelf: Shelf,
+    floor: Floor,
+}
+
+impl<'a> World<'a> {
+    pub(super) fn new(applied: &'a Applied, provisioners: &'a Provisioners) -> Self {
+        let cluster = &applied.cluster;
+        let floor = Floor::new(cluster);
+        Self {
+            applied,
+            cluster,
+            provisioners,
+            default_classes: cluster.default_classes(),
+            has_dumped_volumes: cluster.volumes.iter().any(|volume| volume.meta.dumped),
+            verdicts: RefCell::default(),
+            shelf: Shelf::new(cluster, &floor),
+            floor,
+        }
+    }
+
+    /// The creates that the API server has refused.
+    pub(super) fn refused(&self) -> impl Iterator<Item = &'a Arc<Refusal>> + use<'a> {
+        self.applied.refusals.iter().filter(|refusal| refusal.live.is_none())
+    }
+
+    pub(super) fn settle(&self, chooser: Chooser) -> Settled {
+        let mut run = Run {
+            world: self,
+            cluster: self.cluster,
+            chooser,
+            shelf: self.shelf.clone(),
+            floor: self.floor.clone(),
+            ledger: Ledger::default(),
+            claims: Vec::with_capacity(self.cluster.claims.len()),
+            claim_positions: FxHashMap::with_capacity_and_hasher(self.cluster.claims.len(), Default::default()),
+            pods: Vec::new(),
+            sole_users: FxHashMap::default(),
+            next_node: 0,
+        };
+        run.settle_claims();
+        run.settle_pods();
+        run.finish()
+    }
+}
+
+pub(super) struct Run<'a> {
+    pub(super) world: &'a World<'a>,
+    pub(super) cluster: &'a Cluster,
+    pub(super) chooser: Chooser,
+    pub(super) shelf: Shelf,
+    pub(super) floor: Floor,
+    ledger: Ledger,
+    pub(super) claims: Vec<ClaimTrace>,
+    claim_positions: FxHashMap<(Text, Text), usize>,
+    pub(super) pods: Vec<PodTrace>,
+    /// The placed pod that has each ReadWriteOncePod claim.
+    pub(super) sole_users: FxHashMap<usize, ObjectRef>,
+    /// Where the search of a large cluster goes on, as the scheduler's does.
+    pub(super) next_node: usize,
+}
+
+/// The end of a run, with claims and pods sorted.
+pub(super) struct Settled {
+    pub(super) claims: Vec<ClaimTrace>,
+    pub(super) pods: Vec<PodTrace>,
+    pub(super) shelf: Shelf,
+    pub(super) floor: Floor,
+    pub(super) is_delicate: bool,
+}
+
+impl Run<'_> {
+    pub(super) fn claim_position(&self, namespace: &Text, name: &Text) -> Option<usize> {
+        self.claim_positions.get(&(namespace.clone(), name.clone())).copied()
+    }
+
+    fn settle_claims(&mut self) {
+        for refusal in self.world.refused() {
+            if let Object::Claim(claim) = &refusal.object {
+                self.add_claim(Arc::clone(claim), Fate::Refused(Arc::clone(refusal)));
+            }
+        }
+        let mut claims: Vec<_> = self.cluster.claims.iter().collect();
+        self.chooser.arrange(&mut claims);
+        // Claims that exist see a new volume before any new claim does.
+        claims.sort_by_key(|claim| !claim.meta.dumped);
+        for claim in claims {
+            if claim.meta.dumped {
+                let position = self.add_claim(Arc::clone(claim), Fate::Waiting);
+                self.sync_claim(position);
+            } else {
+                self.create_claim(Arc::clone(claim), Vec::new());
+            }
+        }
+    }
+
+    /// Sends a new claim through admission and to the volume controller. `reasons` speak against it already.
+    pub(super) fn create_claim(&mut self, mut claim: Arc<Claim>, mut reasons: Vec<Reason>) -> usize {
+        let had_class = claim.class.is_some();
+        if reasons.is_empty() {
+            reasons = admit::create_claim(self.cluster, &self.world.default_classes, &mut self.ledger, &mut claim);
+        }
+        self.chooser.is_delicate |= reasons.iter().any(|it| matches!(it, Reason::QuotaExceeded { .. }));
+        let got_default_class = !had_class && claim.class.is_some();
+        let refusal = (!reasons.is_empty()).then(|| Refusal { object: Object::Claim(claim.clone()), live: None, reasons });
+        let position = self.add_claim(claim, refusal.map_or(Fate::Waiting, |it| Fate::Refused(Arc::new(it))));
+        self.claims[position].got_default_class = got_default_class;
+        if matches!(self.claims[position].fate, Fate::Waiting) {
+            self.sync_claim(position);
+        }
+        position
+    }
+
+    pub(super) fn add_claim(&mut self, claim: Arc<Claim>, fate: Fate) -> usize {
+        self.claim_positions.insert((claim.namespace().clone(), claim.name().clone()), self.claims.len());
+        let gaps = if matches!(fate, Fate::Refused(_)) { Vec::new() } else { self.caller_gap(&claim.meta) };
+        let outcome = ClaimOutcome::Unknown;
+        self.claims.push(ClaimTrace { claim, got_default_class: false, fate, outcome, gaps, pods: Vec::new() });
+        self.claims.len() - 1
+    }
+
+    pub(super) fn caller_gap(&self, meta: &Meta) -> Vec<Gap> {
+        let manifest = meta.template.as_ref().map_or(&meta.id, |template| &template.0);
+        self.world.applied.caller_gaps.get(manifest).cloned().into_iter().collect()
+    }
+
+    fn finish(self) -> Settled {
+        let Self { claims, pods, shelf, floor, chooser, cluster, .. } = self;
+        let mut settled = Settled { claims, pods, shelf, floor, is_delicate: chooser.is_delicate };
+        settled.sort_and_link();
+        for pod in &mut settled.pods {
+            tidy(&mut pod.gaps);
+            pod.outcome = pod_outcome(pod);
+        }
+        for claim in &mut settled.claims {
+            conclude(cluster, claim, &settled.pods);
+        }
+        settled
+    }
+}
+
+impl Settled {
+    pub(super) fn sort_and_link(&mut self) {
+        self.claims.sort_by(|a, b| a.claim.id().cmp(b.claim.id()));
+        self.pods.sort_by(|a, b| pod_key(a).cmp(&pod_key(b)));
+        self.claims.iter_mut().for_each(|claim| claim.pods.clear());
+        for (position, pod) in self.pods.iter().enumerate() {
+            for used in &pod.claims {
+                let key = (pod.pod.namespace(), &used.name);
+                if let Ok(found) = self.claims.binary_search_by(|it| (it.claim.namespace(), it.claim.name()).cmp(&key))
+                    && self.claims[found].pods.last() != Some(&position)
+                {
+                    self.claims[found].pods.push(position);
+                }
+            }
+        }
+    }
+
+    /// Those that came about while settling: all but the `earlier` ones.
+    pub(super) fn refusals(&self, earlier: &[Arc<Refusal>]) -> Vec<Arc<Refusal>> {
+        let earlier: FxHashSet<_> = earlier.iter().map(Arc::as_ptr).collect();
+        let of_claims = self.claims.iter().filter_map(|it| match &it.fate {
+            Fate::Refused(refusal) => Some(refusal),
+            _ => None,
+        });
+        let of_pods = self.pods.iter().filter_map(|it| match &it.fate {
+            PodFate::Refused(refusal) => Some(refusal),
+            _ => None,
+        });
+        of_claims.chain(of_pods).filter(|refusal| !earlier.contains(&Arc::as_ptr(refusal))).cloned().collect()
+    }
+}
+
+/// A workload's pod is listed under the workload's name, which another kind of workload may have too.
+pub(super) fn pod_key(pod: &PodTrace) -> (&ObjectRef, Option<&ObjectRef>) {
+    (pod.pod.id(), pod.workload.as_ref().map(|workload| workload.id()))
+}
+
+fn tidy(gaps: &mut Vec<Gap>) {
+    gaps.sort();
+    gaps.dedup();
+}
+
+fn pod_outcome(pod: &PodTrace) -> PodOutcome {
+    match pod.fate {
+        _ if !pod.gaps.is_empty() => PodOutcome::Unknown,
+        PodFate::Refused(_) | PodFate::ClaimRefused => PodOutcome::Rejected,
+        PodFate::Assigned(_) | PodFate::Scheduled(_) | PodFate::Ended => PodOutcome::Schedulable,
+        PodFate::ClaimsNotReady(_) | PodFate::NoNode | PodFate::Hangs(_) => PodOutcome::Unschedulable,
+    }
+}
+
+fn conclude(cluster: &Cluster, claim: &mut ClaimTrace, pods: &[PodTrace]) {
+    let users = || claim.pods.iter().map(|position| &pods[*position]);
+    let mut outcome = match &claim.fate {
+        Fate::Refused(_) => ClaimOutcome::Rejected,
+        Fate::Bound(_) | Fate::BoundUnseen => ClaimOutcome::Bound,
+        Fate::Lost => ClaimOutcome::Lost,
+        Fate::HandedOver(order) if matches!(*order.verdict, Verdict::Passes) => ClaimOutcome::Provisioned,
+        Fate::Waiting if !users().any(PodTrace::is_consumer) => ClaimOutcome::Waiting,
+        _ => ClaimOutcome::Stuck,
+    };
+    if matches!(claim.fate, Fate::Waiting) && outcome == ClaimOutcome::Stuck {
+        claim.gaps.extend(users().filter(|pod| pod.is_consumer()).flat_map(|pod| pod.gaps.clone()));
+        let all_bypass = users().filter(|pod| pod.is_consumer()).all(|pod| matches!(pod.fate, PodFate::Assigned(_)));
+        if all_bypass && !claim.claim.meta.dumped && !cluster.seen.within(Kind::Pod, claim.claim.namespace()) {
+            claim.gaps.push(Gap::Unseen(Kind::Pod));
+        }
+    }
+    if claim.claim.meta.deleting && users().any(PodTrace::holds_claims) {
+        outcome = ClaimOutcome::Stuck;
+        claim.gaps.clear();
+    }
+    tidy(&mut claim.gaps);
+    claim.outcome = if claim.gaps.is_empty() { outcome } else { ClaimOutcome::Unknown };
+}

@@ -1,0 +1,294 @@
+//! The scheduler: whether a pod's claims are ready, which node it gets, and what is bound for it.
+
+use std::sync::Arc;
+
+use bindery_model::{AccessModes, Feature, HasMeta, Kind, NO_PROVISIONER, Placement, Text};
+use rustc_hash::FxHashSet;
+
+use super::chooser::Chooser;
+use super::filter::{Demand, Filter, Need, Trial, attachment, tracks_capacity, waiting_class};
+use super::run::Run;
+use super::shelf::Bucket;
+use super::{Hold, ZONE_LABELS};
+use crate::{ClaimBlock, ClaimTrace, ClaimUse, Fate, Gap, PodFate, PodTrace, Verdict};
+
+/// Up to this many nodes all are tried, so that every choice among them can be explored.
+const FEW_NODES: usize = 32;
+
+/// What the scheduler has decided for a pod. Claims are positions in the run.
+struct Decision {
+    node: Option<usize>,
+    matches: Vec<(usize, usize)>,
+    provisions: Vec<usize>,
+}
+
+impl Run<'_> {
+    /// Tries to place the pod, and tells whether that has changed anything for others.
+    pub(super) fn schedule(&mut self, position: usize, inherited: &[Gap]) -> bool {
+        let pod = self.pods[position].clone();
+        let mut gaps = inherited.to_vec();
+        let fate = match self.unready_claims(&pod, &mut gaps) {
+            blocks if !blocks.is_empty() => PodFate::ClaimsNotReady(blocks),
+            _ => match self.decide(&pod, &mut gaps) {
+                Some(decision) => self.commit(&pod, decision, &mut gaps),
+                None => PodFate::NoNode,
+            },
+        };
+        let is_placed = matches!(fate, PodFate::Scheduled(_) | PodFate::Hangs(_));
+        (self.pods[position].fate, self.pods[position].gaps) = (fate, gaps);
+        is_placed
+    }
+
+    fn claims_of<'a>(&'a self, pod: &'a PodTrace) -> impl Iterator<Item = (&'a ClaimUse, usize)> {
+        pod.claims.iter().filter_map(|used| Some((used, self.claim_position(pod.pod.namespace(), &used.name)?)))
+    }
+
+    /// Adds to `gaps` only if no block is sure.
+    fn unready_claims(&self, pod: &PodTrace, gaps: &mut Vec<Gap>) -> Vec<(Text, ClaimBlock)> {
+        let (mut blocks, mut doubts, mut is_sure) = (Vec::new(), Vec::new(), false);
+        for used in &pod.claims {
+            let position = self.claim_position(pod.pod.namespace(), &used.name);
+            let (block, mut own_doubts) = match position {
+                Some(position) => (self.block_of(pod, used, position), self.claims[position].gaps.clone()),
+                None if self.cluster.seen.within(Kind::PersistentVolumeClaim, pod.pod.namespace()) => {
+                    (Some(ClaimBlock::Missing), Vec::new())
+                }
+                None => (Some(ClaimBlock::Missing), vec![Gap::Unseen(Kind::PersistentVolumeClaim)]),
+            };
+            if block.is_some() && !pod.pod.meta.reading.unknown.is_empty() && pod.field_of(used).is_unknown() {
+                own_doubts.push(Gap::value(pod.field_of(used)));
+            }
+            is_sure |= block.is_some() && own_doubts.is_empty();
+            blocks.extend(block.map(|block| (used.name.clone(), block)));
+            doubts.extend(own_doubts);
+        }
+        if !is_sure {
+            gaps.extend(doubts);
+        }
+        blocks
+    }
+
+    fn block_of(&self, pod: &PodTrace, used: &ClaimUse, position: usize) -> Option<ClaimBlock> {
+        let trace = &self.claims[position];
+        let claim = &trace.claim;
+        let has_volume = || claim.volume_name.as_ref().is_some_and(|it| self.cluster.volume(it).found().is_some());
+        match &trace.fate {
+            Fate::Refused(_) => Some(ClaimBlock::Missing),
+            _ if claim.meta.deleting => Some(ClaimBlock::BeingDeleted),
+            _ if used.ephemeral && !super::pods::owns(&pod.pod, claim) => Some(ClaimBlock::NotOwned),
+            Fate::Lost if self.cluster.version.has(Feature::LostClaimBlocksPod) || !has_volume() => Some(ClaimBlock::Lost),
+            _ if !is_ready(trace) && !matches!(trace.fate, Fate::Lost) && waiting_class(self.cluster, trace).is_none() => {
+                Some(ClaimBlock::Unbound)
+            }
+            _ => self.sole_users.get(&position).filter(|_| !used.ephemeral).cloned().map(ClaimBlock::InUse),
+        }
+    }
+
+    fn decide(&mut self, pod: &PodTrace, gaps: &mut Vec<Gap>) -> Option<Decision> {
+        let mut chooser = std::mem::replace(&mut self.chooser, Chooser::for_run(0));
+        let claims = self.claims_of(pod).map(|(used, position)| (used, &self.claims[position]));
+        let demand = Demand::new(self.cluster, &pod.pod, claims, |it| self.world.provisioners.makes_shared_volumes(it));
+        let filter = Filter { cluster: self.cluster, shelf: &self.shelf, floor: &self.floor, demand: &demand };
+        let found = self.search(&filter, &mut chooser);
+        match &found {
+            Some((None, trial)) if depends_on_node(&filter, trial) => gaps.push(Gap::Unseen(Kind::Node)),
+            Some(_) => {}
+            None => gaps.extend(self.failure_gaps(&filter)),
+        }
+        let position = |slot: usize| {
+            let claim = &demand.claims[slot].0.claim;
+            self.claim_position(claim.namespace(), claim.name())
+        };
+        let decision = found.map(|(node, trial)| Decision {
+            node,
+            matches: trial.matches.iter().filter_map(|(slot, volume)| Some((position(*slot)?, *volume))).collect(),
+            provisions: trial.provisions.iter().filter_map(|slot| position(*slot)).collect(),
+        });
+        self.chooser = chooser;
+        decision
+    }
+
+    fn search(&self, filter: &Filter<'_>, chooser: &mut Chooser) -> Option<(Option<usize>, Trial)> {
+        let count = self.cluster.nodes.len();
+        let mut attempt = |node| Some((node, filter.try_node(node, chooser))).filter(|it| it.1.blocks.is_empty());
+        match count {
+            0 => attempt(None),
+            1..=FEW_NODES => {
+                let feasible = (0..count).filter_map(|node| attempt(Some(node))).collect();
+                chooser.pick(feasible)
+            }
+            _ => self.promising_nodes(filter).find_map(|node| attempt(Some(node))),
+        }
+    }
+
+    /// Nodes among which every feasible one is, found without looking at them all where that can be done.
+    fn promising_nodes<'a>(&'a self, filter: &'a Filter<'_>) -> Box<dyn Iterator<Item = usize> + 'a> {
+        let (demand, floor) = (filter.demand, &self.floor);
+        let placement = &demand.pod.spec.placement;
+        let node_named = |name: &str| self.cluster.nodes.position(Kind::Node, "", name).into_iter().collect();
+        let by_claims = demand.claims.iter().filter_map(|(trace, need)| match need {
+            Need::Bound { volume, .. } => floor.narrowed_by_any(volume.affinity.as_ref()?),
+            Need::Node(name) => Some(node_named(name)),
+            _ => trace.claim.selected_node.as_deref().filter(|_| matches!(need, Need::Waiting(_))).map(node_named),
+        });
+        let by_pod = [floor.narrowed_by(&placement.node_selector), placement.affinity.as_ref().and_then(|it| floor.narrowed_by_any(it))];
+        if let Some(nodes) = by_claims.chain(by_pod.into_iter().flatten()).min_by_key(Vec::len) {
+            return Box::new(nodes.into_iter());
+        }
+        let count = self.cluster.nodes.len();
+        let all = (0..count).map(move |offset| (self.next_node + offset) % count);
+        let needs_volume = demand.claims.iter().rev().find(|(trace, need)| {
+            matches!(need, Need::Waiting(class) if class.provisioner == NO_PROVISIONER)
+                && filter.kept_for(&trace.claim).next().is_none()
+        });
+        let Some((trace, _)) = needs_volume else { return Box::new(all) };
+        if self.shelf.fitting(self.cluster, &trace.claim, Bucket::Place(None)).next().is_some() {
+            return Box::new(all);
+        }
+        let mut tried = FxHashSet::default();
+        let places = self.shelf.fitting(self.cluster, &trace.claim, Bucket::All).filter_map(|it| floor.place_of(it.1));
+        Box::new(places.filter(move |place| tried.insert(*place)).flat_map(|it| floor.nodes_at(it).iter().copied()))
+    }
+
+    /// What was not seen, and could yet give the pod a node.
+    fn failure_gaps(&self, filter: &Filter<'_>) -> Vec<Gap> {
+        let (seen, demand) = (&self.cluster.seen, filter.demand);
+        let unseen = |kind| (!seen.everywhere(kind)).then_some(Gap::Unseen(kind));
+        let lacks_volume_anywhere = |(trace, need): &(&ClaimTrace, Need<'_>)| {
+            matches!(need, Need::Waiting(class) if class.provisioner == NO_PROVISIONER)
+                && filter.kept_for(&trace.claim).next().is_none()
+                && self.shelf.fitting(self.cluster, &trace.claim, Bucket::All).next().is_none()
+        };
+        let mut gaps = Vec::new();
+        if !demand.claims.iter().any(lacks_volume_anywhere) {
+            gaps.extend(unseen(Kind::Node));
+        }
+        for (trace, need) in &demand.claims {
+            match need {
+                Need::Waiting(class) => {
+                    gaps.extend(unseen(Kind::PersistentVolume));
+                    gaps.extend(unseen(Kind::CSIStorageCapacity).filter(|_| tracks_capacity(self.cluster, class)));
+                    gaps.extend(self.shelf.doubt(self.cluster, &trace.claim));
+                }
+                Need::Bound { volume, .. } if volume.meta.is_unknown("spec.nodeAffinity") => {
+                    gaps.push(Gap::value(volume.field("spec.nodeAffinity")));
+                }
+                _ => {}
+            }
+        }
+        if self.is_recorded_unschedulable(filter) {
+            gaps.retain(|gap| !matches!(gap, Gap::Unseen(_)));
+        }
+        let own = ["spec.nodeSelector", "spec.affinity", "spec.tolerations"];
+        gaps.extend(own.into_iter().filter(|it| demand.pod.meta.is_unknown(*it)).map(|it| Gap::value(demand.pod.field(it))));
+        gaps
+    }
+
+    /// The real scheduler has looked at every node and volume, seen or not, and blamed storage.
+    fn is_recorded_unschedulable(&self, filter: &Filter<'_>) -> bool {
+        let pod = filter.demand.pod;
+        let events = self.cluster.events_of(&pod.meta).filter(|event| event.reason == "FailedScheduling");
+        let last = events.max_by_key(|event| &event.last_seen).map(|event| &event.message);
+        let mut messages = pod.status.unschedulable.iter().chain(last);
+        pod.meta.dumped && messages.any(|it| ["volume", "Volume", "storage"].iter().any(|word| it.contains(word)))
+    }
+
+    /// Binds and orders volumes for the pod. They stay, even if one of them never comes.
+    fn commit(&mut self, pod: &PodTrace, decision: Decision, gaps: &mut Vec<Gap>) -> PodFate {
+        let node = decision.node.map(|node| self.cluster.nodes[node].name().clone());
+        // A claim does not become unknown for the sake of a node that was not seen.
+        let inherited: Vec<_> = gaps.iter().filter(|gap| **gap != Gap::Unseen(Kind::Node)).cloned().collect();
+        for (position, volume) in &decision.matches {
+            self.take_volume(*position, *volume);
+        }
+        for position in &decision.provisions {
+            self.select_node(*position, node.as_ref());
+        }
+        let touched = decision.matches.iter().map(|(position, _)| position).chain(&decision.provisions);
+        let mut failures = Vec::new();
+        for position in touched {
+            let trace = &mut self.claims[*position];
+            failures.extend((!is_ready(trace)).then(|| trace.gaps.clone()));
+            trace.gaps.extend(inherited.iter().cloned());
+        }
+        if let Some(node) = decision.node {
+            self.next_node = node + 1;
+        }
+        self.occupy(pod, decision.node);
+        if failures.is_empty() {
+            return PodFate::Scheduled(node);
+        }
+        if failures.iter().any(Vec::is_empty) {
+            *gaps = inherited;
+        } else {
+            gaps.extend(failures.concat());
+        }
+        PodFate::Hangs(node)
+    }
+
+    fn take_volume(&mut self, position: usize, volume: usize) {
+        let claim = Arc::clone(&self.claims[position].claim);
+        let is_kept = matches!(self.shelf.hold(volume), Hold::Reserved(_));
+        // A pod may name one claim twice, and the first volume counts.
+        if !matches!(self.claims[position].fate, Fate::Bound(_)) {
+            self.claims[position].fate =
+                if is_kept { Fate::Deadlocked(Arc::clone(&self.cluster.volumes[volume])) } else { self.bind(&claim, volume) };
+        }
+    }
+
+    fn select_node(&mut self, position: usize, node: Option<&Text>) {
+        let Some(class) = waiting_class(self.cluster, &self.claims[position]) else { return };
+        let trace = &mut self.claims[position];
+        if trace.claim.selected_node.is_none() {
+            Arc::make_mut(&mut trace.claim).selected_node = node.cloned();
+        }
+        let claim = Arc::clone(&trace.claim);
+        let fate = self.hand_over(&claim, class);
+        let gaps = self.unbound_gaps(&claim, &fate);
+        self.claims[position].gaps.extend(gaps);
+        self.claims[position].fate = fate;
+    }
+
+    /// Counts the pod's volumes against its node, and keeps its ReadWriteOncePod claims from others.
+    pub(super) fn occupy(&mut self, pod: &PodTrace, node: Option<usize>) {
+        let claims: Vec<_> = self.claims_of(pod).map(|(used, position)| (used.ephemeral, position)).collect();
+        for (ephemeral, position) in claims {
+            let trace = &self.claims[position];
+            if !ephemeral && trace.claim.modes.contains(AccessModes::READ_WRITE_ONCE_POD) {
+                self.sole_users.entry(position).or_insert_with(|| pod.pod.id().clone());
+            }
+            if let Some(node) = node.filter(|node| !self.floor.limits(*node).is_empty())
+                && let Some(attached) = attachment(self.cluster, trace).filter(|_| !matches!(trace.fate, Fate::Refused(_)))
+            {
+                self.floor.attach(node, attached);
+            }
+        }
+    }
+}
+
+/// It has a volume, or is sure to get one made.
+fn is_ready(trace: &ClaimTrace) -> bool {
+    match &trace.fate {
+        Fate::Bound(_) | Fate::BoundUnseen => true,
+        Fate::HandedOver(order) => matches!(*order.verdict, Verdict::Passes),
+        _ => false,
+    }
+}
+
+/// Whether anything asks for a particular kind of node, so that not just any will do.
+fn depends_on_node(filter: &Filter<'_>, trial: &Trial) -> bool {
+    let Placement { node_selector, affinity, .. } = &filter.demand.pod.spec.placement;
+    let is_zoned = |key: &str| ZONE_LABELS.iter().any(|(new, beta)| key == *new || key == *beta);
+    let claim_asks = |(slot, (trace, need)): (usize, &(&ClaimTrace, Need<'_>))| match need {
+        Need::Nothing => matches!(trace.fate, Fate::BoundUnseen),
+        Need::Bound { volume, .. } => volume.affinity.is_some() || volume.meta.labels.iter().any(|it| is_zoned(&it.0)),
+        Need::Node(_) => true,
+        Need::Waiting(class) => {
+            trial.provisions.contains(&slot) && (class.allowed_topologies.is_some() || tracks_capacity(filter.cluster, class))
+        }
+    };
+    !node_selector.0.is_empty()
+        || affinity.is_some()
+        || filter.demand.claims.iter().enumerate().any(claim_asks)
+        || trial.matches.iter().any(|(_, volume)| filter.floor.place_of(*volume).is_some())
+}

@@ -1,0 +1,30 @@
+//! The rules for a claim, or a template of one.
+
+use bindery_model::FieldPath;
+
+use super::checker::Checker;
+use super::keys;
+use crate::ProblemKind;
+
+pub(super) fn claim(checker: &mut Checker<'_>) {
+    checker.metadata();
+    body(checker, &FieldPath::default());
+}
+
+/// All but the metadata, of the claim or template at `root`.
+pub(super) fn body(checker: &mut Checker<'_>, root: &FieldPath) {
+    let earlier = checker.problems.len();
+    keys::check(checker, root, keys::CLAIM);
+    // What a misspelt key leaves missing is only its echo.
+    if checker.problems[earlier..].iter().any(|it| matches!(it.kind, ProblemKind::UnknownField(_))) {
+        return;
+    }
+    let spec = root.join("spec");
+    checker.modes_and_classes(&spec);
+    checker.size(&spec.join("resources.requests.storage"));
+    checker.string(&spec.join("volumeName"));
+    if checker.map(&spec.join("selector")) {
+        checker.labels(&spec.join("selector.matchLabels"));
+        checker.requirements(&spec.join("selector.matchExpressions"), false);
+    }
+}

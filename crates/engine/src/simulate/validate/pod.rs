@@ -1,0 +1,83 @@
+//! The rules for a pod or a template of one, as far as they concern its volumes and its choice of node.
+
+use bindery_model::{Feature, FieldPath, Kind, Step, Text};
+
+use super::checker::Checker;
+use super::{claim, names};
+use crate::ProblemKind;
+
+const REQUIRED_AFFINITY: &str = "spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution";
+
+pub(super) fn pod(checker: &mut Checker<'_>) {
+    let templated = templated_volumes(checker);
+    let mut names = Vec::new();
+    for volume in checker.list(&"spec.volumes".into()) {
+        let name = checker.at(&volume)["name"].text();
+        if names.contains(&name) {
+            checker.refuse(&volume.join("name"), format!("Duplicate value: \"{name}\""));
+        } else if !templated.contains(&name) {
+            source(checker, &volume);
+        }
+        names.push(name);
+    }
+    names.extend(templated);
+    let is_vague = checker.meta.reading.unknown.iter().any(|path| {
+        let is_name = path.steps().last().is_none_or(|last| *last == Step::Key("name".into()));
+        let of_templates = path.overlaps(&"spec.volumeClaimTemplates".into());
+        let volumes = checker.meta.field("spec.volumes").path;
+        (of_templates || path.overlaps(&volumes)) && (is_name || path.steps().len() <= volumes.steps().len() + 1)
+    });
+    if !is_vague {
+        mounts(checker, &names);
+    }
+    if checker.map(&REQUIRED_AFFINITY.into()) {
+        checker.node_selector(&REQUIRED_AFFINITY.into());
+    }
+}
+
+/// The volumes that a StatefulSet adds to its pods.
+fn templated_volumes(checker: &Checker<'_>) -> Vec<Text> {
+    let holder = checker.meta.origin.document();
+    let is_set = checker.meta.field("").holder.kind == Kind::StatefulSet;
+    let templates = holder["spec"]["volumeClaimTemplates"].items().iter().filter(|_| is_set);
+    templates.map(|template| template["metadata"]["name"].text()).collect()
+}
+
+fn source(checker: &mut Checker<'_>, volume: &FieldPath) {
+    let name = volume.join("name");
+    if let Some(written) = checker.required_string(&name).filter(|it| !names::is_dns_label(it)) {
+        checker.refuse(&name, format!("Invalid value: \"{written}\": a volume's name has only a-z, 0-9 and '-'"));
+    }
+    let (claim, ephemeral) = (volume.join("persistentVolumeClaim"), volume.join("ephemeral"));
+    let sources = checker.at(volume).entries().iter().filter(|(key, value)| key != "name" && !value.entries().is_empty());
+    let has_others = sources.count() > 1;
+    if checker.map(&claim) {
+        checker.required_string(&claim.join("claimName"));
+        if has_others {
+            checker.refuse(&claim, "Forbidden: may not specify more than 1 volume type");
+        }
+    } else if checker.map(&ephemeral) {
+        let template = ephemeral.join("volumeClaimTemplate");
+        if !checker.version.has(Feature::EphemeralVolumes) {
+            let since = Feature::EphemeralVolumes.since();
+            checker.refuse(&ephemeral, format!("must specify a volume type: ephemeral volumes need {since} or later"));
+        } else if checker.map(&template) {
+            claim::body(checker, &template);
+        } else {
+            checker.refuse(&template, "Required value");
+        }
+    }
+}
+
+fn mounts(checker: &mut Checker<'_>, volumes: &[Text]) {
+    for list in ["spec.containers", "spec.initContainers"] {
+        for container in checker.list(&list.into()) {
+            let uses = [container.join("volumeMounts"), container.join("volumeDevices")].map(|it| checker.list(&it));
+            for name in uses.iter().flatten().map(|it| it.join("name")) {
+                if let Some(written) = checker.at(&name).non_empty().filter(|it| !volumes.contains(it)) {
+                    checker.report(&name, ProblemKind::MountNotFound, false, format!("Not found: \"{written}\""));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! The controllers that make pods, taking turns with the scheduler until nothing moves.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+use std::sync::Arc;
+
+use bindery_model::{Feature, HasMeta, Kind, Object, Pod, Workload};
+
+use super::pods::{claim_uses, templated_name};
+use super::run::Run;
+use crate::{Fate, Gap, PodFate, PodTrace, Problem, Reason, Refusal};
+
+/// A StatefulSet's replicas are followed up to this number.
+pub const MOST_REPLICAS: i64 = 10_000;
+
+/// Something that moves by itself: a pod that waits for a node, or a StatefulSet. A set's replicas keep their order.
+struct Actor<'a> {
+    /// The pod that is to be scheduled next.
+    pod: Option<usize>,
+    set: Option<(&'a Arc<Workload>, Range<i64>)>,
+    /// Why its pods may not exist at all.
+    gaps: Vec<Gap>,
+}
+
+impl Actor<'_> {
+    fn for_pod(pod: usize, gaps: Vec<Gap>) -> Self {
+        Self { pod: Some(pod), set: None, gaps }
+    }
+}
+
+enum Turn {
+    Moved,
+    Blocked,
+    Done,
+}
+
+impl<'a> Run<'a> {
+    pub(super) fn settle_pods(&mut self) {
+        self.count_attachments();
+        self.list_refused_pods();
+        let mut active = self.start_actors();
+        // As in the scheduler, a pod that found no node is tried again whenever something has changed.
+        loop {
+            let mut blocked = VecDeque::new();
+            let mut is_stale = false;
+            while !active.is_empty() {
+                let index = self.chooser.index(active.len());
+                let removed = if index == 0 { active.pop_front() } else { active.swap_remove_back(index) };
+                let Some(mut actor) = removed else { break };
+                let turn = self.take_turn(&mut actor, &mut blocked);
+                is_stale |= matches!(turn, Turn::Moved) && !blocked.is_empty();
+                match turn {
+                    Turn::Moved if index == 0 => active.push_front(actor),
+                    Turn::Moved => active.push_back(actor),
+                    Turn::Blocked => blocked.push_back(actor),
+                    Turn::Done => {}
+                }
+            }
+            if !is_stale {
+                return;
+            }
+            active = blocked;
+        }
+    }
+
+    fn start_actors(&mut self) -> VecDeque<Actor<'a>> {
+        let cluster = self.cluster;
+        let mut actors = VecDeque::new();
+        let mut pods: Vec<_> = cluster.pods.iter().map(|pod| (Arc::clone(pod), None)).collect();
+        for workload in cluster.workloads.iter() {
+            if workload.id().kind == Kind::StatefulSet {
+                let uses_claims = !claim_uses(&workload.template, Some(workload)).is_empty();
+                let set = Some((workload, self.ordinals(workload)));
+                actors.extend(uses_claims.then(|| Actor { pod: None, set, gaps: self.caller_gap(&workload.meta) }));
+            } else if self.makes_a_pod(workload) {
+                pods.push((Arc::new(workload.template.clone()), Some(workload)));
+            }
+        }
+        self.chooser.arrange(&mut pods);
+        let mut waiting = Vec::new();
+        for (pod, workload) in pods {
+            let position = match workload {
+                Some(workload) => self.create_pod(Arc::unwrap_or_clone(pod), workload, Vec::new()),
+                None => self.start_pod(pod, None),
+            };
+            waiting.extend(position.filter(|position| matches!(self.pods[*position].fate, PodFate::NoNode)));
+        }
+        waiting.sort_by(|a, b| self.pods[*a].pod.id().cmp(self.pods[*b].pod.id()));
+        let for_pods = waiting.into_iter().map(|pod| Actor::for_pod(pod, self.pods[pod].gaps.clone()));
+        for_pods.chain(actors).collect()
+    }
+
+    /// Whether the workload will make a pod that is not among the objects.
+    fn makes_a_pod(&self, workload: &Workload) -> bool {
+        if !workload.meta.dumped || workload.replicas <= 0 {
+            return workload.replicas > 0;
+        }
+        let before = self.world.applied.updated_workloads.get(workload.id());
+        let is_renewed = before.is_some_and(|it| it.replicas == 0 || !it.template.spec.runs_as(&workload.template.spec));
+        let lacks_pods = || {
+            self.cluster.seen.within(Kind::Pod, workload.namespace())
+                && !self.cluster.pods.within(Kind::Pod, workload.namespace()).iter().any(|pod| workload.selects(pod))
+        };
+        let may_be_short = workload.id().kind == Kind::Deployment && workload.ready_replicas == Some(0);
+        is_renewed || may_be_short && lacks_pods()
+    }
+
+    fn ordinals(&self, set: &Workload) -> Range<i64> {
+        let first = if self.cluster.version.has(Feature::StatefulSetStartOrdinal) { set.first_ordinal } else { 0 };
+        first..first.saturating_add(set.replicas.min(MOST_REPLICAS))
+    }
+
+    fn take_turn(&mut self, actor: &mut Actor<'a>, blocked: &mut VecDeque<Actor<'a>>) -> Turn {
+        let Some(position) = actor.pod else { return self.next_replica(actor) };
+        let is_placed = self.schedule(position, &actor.gaps);
+        let pod = &self.pods[position];
+        let is_ready = matches!(pod.fate, PodFate::Scheduled(_));
+        match &actor.set {
+            None if !is_placed => return Turn::Blocked,
+            None => {}
+            Some((set, _)) if set.parallel || !is_ready && pod.gaps.len() > actor.gaps.len() => {
+                blocked.extend((!is_placed).then(|| Actor::for_pod(position, actor.gaps.clone())));
+                if !set.parallel {
+                    actor.gaps.clone_from(&pod.gaps);
+                }
+            }
+            Some(_) if !is_placed => return Turn::Blocked,
+            Some(_) if !is_ready => actor.set = None,
+            Some(_) => {}
+        }
+        actor.pod = None;
+        Turn::Moved
+    }
+
+    fn next_replica(&mut self, actor: &mut Actor<'a>) -> Turn {
+        let Some((set, ordinals)) = &mut actor.set else { return Turn::Done };
+        let (set, Some(ordinal)) = (*set, ordinals.clone().next()) else { return Turn::Done };
+        let name = format!("{}-{ordinal}", set.name());
+        let existing = self.cluster.pods.get(Kind::Pod, set.namespace(), &name);
+        if existing.is_some_and(|pod| !set.parallel && !self.becomes_ready(pod)) {
+            return Turn::Blocked;
+        }
+        ordinals.start += 1;
+        if existing.is_some() || self.exists_unseen(set, ordinal, &name) {
+            return Turn::Moved;
+        }
+        let position = self.create_replica(set, set.template.named(&name), &actor.gaps);
+        match position.map(|position| &self.pods[position].fate) {
+            Some(PodFate::NoNode) => actor.pod = position,
+            Some(PodFate::Refused(_) | PodFate::ClaimRefused) => actor.set = None,
+            _ => {}
+        }
+        Turn::Moved
+    }
+
+    /// An existing pod is ready if its status says so, or if it has just found a node.
+    fn becomes_ready(&self, pod: &Pod) -> bool {
+        let is_scheduled = |it: &PodTrace| it.pod.id() == pod.id() && matches!(it.fate, PodFate::Scheduled(_));
+        pod.status.ready || pod.spec.node_name.is_none() && self.pods.iter().any(is_scheduled)
+    }
+
+    /// The replica is of a set that exists, and is merely not among the objects.
+    fn exists_unseen(&self, set: &Workload, ordinal: i64, name: &str) -> bool {
+        let before = self.world.applied.updated_workloads.get(set.id()).map_or(set, |before| before);
+        set.meta.dumped
+            && !self.cluster.seen.within(Kind::Pod, set.namespace())
+            && self.ordinals(before).contains(&ordinal)
+            && !self.cluster.replaced_pods.iter().any(|pod| pod.name() == name && pod.namespace() == set.namespace())
+    }
+
+    fn create_replica(&mut self, set: &Arc<Workload>, pod: Pod, gaps: &[Gap]) -> Option<usize> {
+        let problems = self.world.applied.template_problems.get(set.id()).map_or(&[][..], Vec::as_slice);
+        let mut templates: Vec<_> = set.claim_templates.iter().collect();
+        self.chooser.is_delicate |= templates.len() > 1;
+        self.chooser.arrange(&mut templates);
+        let mut is_refused = false;
+        for template in templates {
+            let name = templated_name(template, &pod);
+            let position = self.claim_position(set.namespace(), &name);
+            let is_unseen = set.meta.dumped && !self.cluster.seen.within(Kind::PersistentVolumeClaim, set.namespace());
+            let was_there = self.cluster.replaced_pods.iter().any(|old| old.id() == pod.id());
+            if position.is_none() && !(is_unseen && was_there) {
+                let reasons = invalid(problems, |it| it.field.path.overlaps(&template.field("").path));
+                let position = self.create_claim(Arc::new(template.named(&name)), reasons);
+                self.claims[position].gaps.extend(gaps.iter().cloned());
+                is_refused |= matches!(self.claims[position].fate, Fate::Refused(_));
+            }
+        }
+        let position = if is_refused {
+            self.add_pod(Arc::new(pod), Some(set), PodFate::ClaimRefused)
+        } else {
+            self.create_pod(pod, set, invalid(problems, |it| it.rules_of == Kind::Pod))
+        }?;
+        self.pods[position].gaps.extend(gaps.iter().cloned());
+        Some(position)
+    }
+
+    /// A refused workload is listed by its first pod, and a refused set by that pod's claims too.
+    fn list_refused_pods(&mut self) {
+        for refusal in self.world.refused() {
+            let fate = PodFate::Refused(Arc::clone(refusal));
+            match &refusal.object {
+                Object::Pod(pod) => self.add_pod(Arc::clone(pod), None, fate),
+                Object::Workload(set) if set.id().kind == Kind::StatefulSet => {
+                    let pod = set.template.named(&format!("{}-{}", set.name(), self.ordinals(set).start));
+                    self.list_refused_claims(set, &pod, refusal);
+                    self.add_pod(Arc::new(pod), Some(set), fate)
+                }
+                Object::Workload(it) => self.add_pod(Arc::new(it.template.clone()), Some(it), fate),
+                _ => None,
+            };
+        }
+    }
+
+    fn list_refused_claims(&mut self, set: &Workload, pod: &Pod, refusal: &Arc<Refusal>) {
+        for template in &set.claim_templates {
+            let name = templated_name(template, pod);
+            if self.claim_position(set.namespace(), &name).is_none() {
+                self.add_claim(Arc::new(template.named(&name)), Fate::Refused(Arc::clone(refusal)));
+            }
+        }
+    }
+}
+
+fn invalid(problems: &[Problem], applies: impl Fn(&Problem) -> bool) -> Vec<Reason> {
+    problems.iter().filter(|problem| applies(problem)).cloned().map(Reason::Invalid).collect()
+}
