@@ -155,7 +155,13 @@ cluster! {
 }
 
 impl Cluster {
-    pub fn lookup<'a, T: HasMeta>(&self, table: &'a Table<T>, kind: Kind, namespace: &str, name: &str) -> Lookup<'a, T> {
+    pub fn lookup<'a, T: HasMeta>(
+        &self,
+        table: &'a Table<T>,
+        kind: Kind,
+        namespace: &str,
+        name: &str,
+    ) -> Lookup<'a, T> {
         match table.get(kind, namespace, name) {
             Some(object) => Lookup::Found(object),
             None if self.seen.within(kind, namespace) => Lookup::Absent,
@@ -201,7 +207,11 @@ impl Cluster {
     pub fn lacks_account(&self, namespace: &str, name: &str) -> bool {
         name != "default"
             && self.plain(Kind::ServiceAccount, namespace, name).is_absent()
-            && !self.pods.within(Kind::Pod, namespace).iter().any(|it| it.meta.dumped && it.spec.service_account == name)
+            && !self
+                .pods
+                .within(Kind::Pod, namespace)
+                .iter()
+                .any(|it| it.meta.dumped && it.spec.service_account == name)
     }
 
     /// The events about this very object, and not an earlier one of its name.

@@ -193,7 +193,9 @@ impl PodTrace {
         match template.and_then(|(workload, index)| workload.claim_templates.get(index)) {
             Some(template) => template.field("metadata.name"),
             None if used.ephemeral => self.pod.field("spec.volumes").index(used.volume_index).key("name"),
-            None => self.pod.field("spec.volumes").index(used.volume_index).key("persistentVolumeClaim").key("claimName"),
+            None => {
+                self.pod.field("spec.volumes").index(used.volume_index).key("persistentVolumeClaim").key("claimName")
+            }
         }
     }
 }
@@ -263,12 +265,25 @@ pub enum Reason {
     AccountMissing,
     Invalid(Problem),
     /// An update changes a field that cannot change.
-    Immutable { problem: Problem, stored: Field },
+    Immutable {
+        problem: Problem,
+        stored: Field,
+    },
     ExpansionNotAllowed,
     SeveralDefaults,
     /// The request is outside this bound of a LimitRange.
-    OutsideLimits { limit: Field, bound: Quantity, is_minimum: bool },
-    QuotaExceeded { limit: Field, key: Text, requested: Quantity, used: Quantity, hard: Quantity },
+    OutsideLimits {
+        limit: Field,
+        bound: Quantity,
+        is_minimum: bool,
+    },
+    QuotaExceeded {
+        limit: Field,
+        key: Text,
+        requested: Quantity,
+        used: Quantity,
+        hard: Quantity,
+    },
 }
 
 /// One complaint of validation.

@@ -100,7 +100,10 @@ impl Ledger {
             let requested = usage(cluster, quota, key, claim) - before.map_or(0, |it| usage(cluster, quota, key, it));
             let used = *self.used(cluster, quota, key);
             let limit = quota.field("spec.hard").key(key);
-            if requested > 0 && used.saturating_add(requested).saturating_mul(1000) > hard.millis() && !limit.is_unknown() {
+            if requested > 0
+                && used.saturating_add(requested).saturating_mul(1000) > hard.millis()
+                && !limit.is_unknown()
+            {
                 let [requested, used] = [requested, used].map(Quantity::from_bytes);
                 reasons.push(Reason::QuotaExceeded { limit, key: key.clone(), requested, used, hard: hard.clone() });
             }
@@ -129,7 +132,9 @@ impl Ledger {
 
 fn limits_on<'a>(cluster: &'a Cluster, claim: &'a Claim) -> impl Iterator<Item = (&'a Quota, &'a Text, &'a Quantity)> {
     let quotas = cluster.quotas.within(Kind::ResourceQuota, claim.namespace()).iter().map(|quota| &**quota);
-    quotas.filter(|quota| surely_meet(claim, *quota)).flat_map(|it| it.hard.iter().map(move |(key, hard)| (it, key, hard)))
+    quotas
+        .filter(|quota| surely_meet(claim, *quota))
+        .flat_map(|it| it.hard.iter().map(move |(key, hard)| (it, key, hard)))
 }
 
 /// What a claim counts for under one key of a quota.

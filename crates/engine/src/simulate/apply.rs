@@ -156,7 +156,8 @@ fn seen_in(snapshot: &Snapshot) -> Seen {
     if !snapshot.objects.iter().any(|it| matches!(it, Object::Node(_))) {
         seen.forget(Kind::Node);
     }
-    let is_nameless = |it: &&Object| it.meta().is_unknown("metadata.name") || it.meta().is_unknown("metadata.namespace");
+    let is_nameless =
+        |it: &&Object| it.meta().is_unknown("metadata.name") || it.meta().is_unknown("metadata.namespace");
     for object in snapshot.objects.iter().filter(is_nameless) {
         seen.forget(object.id().kind);
     }

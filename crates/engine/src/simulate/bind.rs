@@ -58,7 +58,9 @@ impl Run<'_> {
         let mut gaps: Vec<_> = self.shelf.doubt_about(self.cluster, claim, position).into_iter().collect();
         if claim.bind_completed {
             if !claim.meta.dumped && !self.cluster.seen.within(Kind::PersistentVolumeClaim, claim.namespace()) {
-                gaps.extend((fit.answer(Criterion::Reservation) == Answer::Unknown).then_some(Gap::Unseen(claim.id().kind)));
+                gaps.extend(
+                    (fit.answer(Criterion::Reservation) == Answer::Unknown).then_some(Gap::Unseen(claim.id().kind)),
+                );
             }
             return (Fate::Lost, gaps);
         }
@@ -112,7 +114,8 @@ impl Run<'_> {
             smallest(self.shelf.fitting(self.cluster, claim, Bucket::Modes(modes))).iter().map(|it| it.1).collect()
         };
         let sets = |count| self.shelf.mode_sets().filter(move |it| it.count() == count && it.contains(claim.modes));
-        let options = (1..=4).map(|count| sets(count).flat_map(best_in).collect::<Vec<_>>()).find(|it| !it.is_empty())?;
+        let options =
+            (1..=4).map(|count| sets(count).flat_map(best_in).collect::<Vec<_>>()).find(|it| !it.is_empty())?;
         self.chooser.pick(options)
     }
 
@@ -174,7 +177,9 @@ impl Run<'_> {
     fn class_gaps(&self, claim: &Claim, class: Option<&Arc<Class>>) -> impl Iterator<Item = Gap> + use<> {
         let is_vague = |meta: &bindery_model::Meta| !meta.reading.unknown.is_empty();
         let of_claim = is_vague(&claim.meta).then(|| claim.class_field());
-        let of_class = class.filter(|it| is_vague(&it.meta)).map(|it| ["provisioner", "volumeBindingMode"].map(|key| it.field(key)));
+        let of_class = class
+            .filter(|it| is_vague(&it.meta))
+            .map(|it| ["provisioner", "volumeBindingMode"].map(|key| it.field(key)));
         of_claim.into_iter().chain(of_class.into_iter().flatten()).filter(|it| it.is_unknown()).take(1).map(Gap::value)
     }
 }

@@ -25,16 +25,35 @@ pub enum NodeBlock {
     Taint(Taint),
     PodSelector,
     PodAffinity,
-    VolumeAffinity { claim: Text, volume: Arc<Volume> },
-    VolumeZone { claim: Text, volume: Arc<Volume>, label: Text },
-    OtherNodeSelected { claim: Text, node: Text },
+    VolumeAffinity {
+        claim: Text,
+        volume: Arc<Volume>,
+    },
+    VolumeZone {
+        claim: Text,
+        volume: Arc<Volume>,
+        label: Text,
+    },
+    OtherNodeSelected {
+        claim: Text,
+        node: Text,
+    },
     /// No volume for the claim is here, and its class makes none.
-    NoVolume { claim: Text },
+    NoVolume {
+        claim: Text,
+    },
     /// No volume is here, and the class's `allowedTopologies` leave this node out.
-    Topology { claim: Text },
+    Topology {
+        claim: Text,
+    },
     /// No volume is here, and no CSIStorageCapacity has room for one.
-    Capacity { claim: Text },
-    AttachLimit { driver: Text, limit: i64 },
+    Capacity {
+        claim: Text,
+    },
+    AttachLimit {
+        driver: Text,
+        limit: i64,
+    },
 }
 
 impl NodeBlock {
@@ -47,7 +66,10 @@ impl NodeBlock {
 /// What one claim asks of a node.
 pub(super) enum Need<'a> {
     Nothing,
-    Bound { volume: &'a Arc<Volume>, ephemeral: bool },
+    Bound {
+        volume: &'a Arc<Volume>,
+        ephemeral: bool,
+    },
     /// Its volume is made for this node.
     Node(&'a Text),
     Waiting(&'a Class),
@@ -168,7 +190,8 @@ impl Filter<'_> {
         }
         let anywhere = buckets.is_empty().then_some(Bucket::All);
         let fitting = |bucket| self.shelf.fitting(self.cluster, claim, bucket).filter(|(_, volume)| is_left(volume));
-        let mut best: Vec<_> = buckets.into_iter().map(Bucket::Place).chain(anywhere).flat_map(|it| smallest(fitting(it))).collect();
+        let mut best: Vec<_> =
+            buckets.into_iter().map(Bucket::Place).chain(anywhere).flat_map(|it| smallest(fitting(it))).collect();
         best.sort_unstable();
         smallest(best.into_iter()).into_iter().map(|(_, volume)| volume).collect()
     }
@@ -212,7 +235,8 @@ impl Filter<'_> {
             new.sort();
             new.dedup();
             let total = new.len() + attached.iter().filter(|it| it.0 == driver).count();
-            (!new.is_empty() && total as i64 > *limit).then(|| NodeBlock::AttachLimit { driver: driver.clone(), limit: *limit })
+            (!new.is_empty() && total as i64 > *limit)
+                .then(|| NodeBlock::AttachLimit { driver: driver.clone(), limit: *limit })
         })
     }
 }
@@ -226,9 +250,11 @@ fn own_blocks(pod: &Pod, node: &Node) -> Vec<NodeBlock> {
     let placement = &pod.spec.placement;
     let is_daemon = pod.meta.template.as_ref().is_some_and(|template| template.0.kind == Kind::DaemonSet);
     let tolerates = |taint: &Taint| {
-        placement.tolerations.iter().any(|it| it.tolerates(taint)) || is_daemon && taint.key.starts_with("node.kubernetes.io/")
+        placement.tolerations.iter().any(|it| it.tolerates(taint))
+            || is_daemon && taint.key.starts_with("node.kubernetes.io/")
     };
-    let cordon = Taint { key: "node.kubernetes.io/unschedulable".into(), value: Text::default(), effect: "NoSchedule".into() };
+    let cordon =
+        Taint { key: "node.kubernetes.io/unschedulable".into(), value: Text::default(), effect: "NoSchedule".into() };
     let mut blocks = Vec::new();
     if node.cordoned && !tolerates(&cordon) {
         blocks.push(NodeBlock::Cordoned);

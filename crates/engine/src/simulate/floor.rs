@@ -40,7 +40,8 @@ impl Floor {
         }
         let mut places = FxHashMap::default();
         for volume in cluster.volumes.iter() {
-            let place = volume.affinity.as_ref().map(|it| *places.entry(it).or_insert_with(|| map.add_place(cluster, it)));
+            let place =
+                volume.affinity.as_ref().map(|it| *places.entry(it).or_insert_with(|| map.add_place(cluster, it)));
             map.place_of_volume.push(place);
         }
         Self { map: Arc::new(map), attached: vec![Vec::new(); cluster.nodes.len()] }
@@ -105,7 +106,8 @@ impl Map {
     }
 
     fn narrowed_by_any(&self, selector: &NodeSelector) -> Option<Vec<usize>> {
-        let mut nodes = selector.0.iter().map(|term| self.narrowed_by(&term.labels)).collect::<Option<Vec<_>>>()?.concat();
+        let mut nodes =
+            selector.0.iter().map(|term| self.narrowed_by(&term.labels)).collect::<Option<Vec<_>>>()?.concat();
         nodes.sort_unstable();
         nodes.dedup();
         Some(nodes)

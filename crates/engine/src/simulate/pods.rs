@@ -86,7 +86,8 @@ impl Run<'_> {
         }
         for used in self.pods[position].claims.iter().filter(|it| it.ephemeral).cloned().collect::<Vec<_>>() {
             let PodVolumeSource::Ephemeral(template) = &pod.spec.volumes[used.volume_index].source else { continue };
-            let owner = Owner { kind: "Pod".into(), name: pod.name().clone(), uid: pod.meta.uid.clone().unwrap_or_default() };
+            let owner =
+                Owner { kind: "Pod".into(), name: pod.name().clone(), uid: pod.meta.uid.clone().unwrap_or_default() };
             match self.claim_position(pod.namespace(), &used.name) {
                 None => {
                     let mut claim = template.named(&used.name);

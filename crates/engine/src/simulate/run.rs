@@ -124,7 +124,8 @@ impl Run<'_> {
         }
         self.chooser.is_delicate |= reasons.iter().any(|it| matches!(it, Reason::QuotaExceeded { .. }));
         let got_default_class = !had_class && claim.class.is_some();
-        let refusal = (!reasons.is_empty()).then(|| Refusal { object: Object::Claim(claim.clone()), live: None, reasons });
+        let refusal =
+            (!reasons.is_empty()).then(|| Refusal { object: Object::Claim(claim.clone()), live: None, reasons });
         let position = self.add_claim(claim, refusal.map_or(Fate::Waiting, |it| Fate::Refused(Arc::new(it))));
         self.claims[position].got_default_class = got_default_class;
         if matches!(self.claims[position].fate, Fate::Waiting) {

@@ -76,8 +76,13 @@ impl Run<'_> {
             Fate::Refused(_) => Some(ClaimBlock::Missing),
             _ if claim.meta.deleting => Some(ClaimBlock::BeingDeleted),
             _ if used.ephemeral && !super::pods::owns(&pod.pod, claim) => Some(ClaimBlock::NotOwned),
-            Fate::Lost if self.cluster.version.has(Feature::LostClaimBlocksPod) || !has_volume() => Some(ClaimBlock::Lost),
-            _ if !is_ready(trace) && !matches!(trace.fate, Fate::Lost) && waiting_class(self.cluster, trace).is_none() => {
+            Fate::Lost if self.cluster.version.has(Feature::LostClaimBlocksPod) || !has_volume() => {
+                Some(ClaimBlock::Lost)
+            }
+            _ if !is_ready(trace)
+                && !matches!(trace.fate, Fate::Lost)
+                && waiting_class(self.cluster, trace).is_none() =>
+            {
                 Some(ClaimBlock::Unbound)
             }
             _ => self.sole_users.get(&position).filter(|_| !used.ephemeral).cloned().map(ClaimBlock::InUse),
@@ -131,7 +136,10 @@ impl Run<'_> {
             Need::Node(name) => Some(node_named(name)),
             _ => trace.claim.selected_node.as_deref().filter(|_| matches!(need, Need::Waiting(_))).map(node_named),
         });
-        let by_pod = [floor.narrowed_by(&placement.node_selector), placement.affinity.as_ref().and_then(|it| floor.narrowed_by_any(it))];
+        let by_pod = [
+            floor.narrowed_by(&placement.node_selector),
+            placement.affinity.as_ref().and_then(|it| floor.narrowed_by_any(it)),
+        ];
         if let Some(nodes) = by_claims.chain(by_pod.into_iter().flatten()).min_by_key(Vec::len) {
             return Box::new(nodes.into_iter());
         }
@@ -180,7 +188,9 @@ impl Run<'_> {
             gaps.retain(|gap| !matches!(gap, Gap::Unseen(_)));
         }
         let own = ["spec.nodeSelector", "spec.affinity", "spec.tolerations"];
-        gaps.extend(own.into_iter().filter(|it| demand.pod.meta.is_unknown(*it)).map(|it| Gap::value(demand.pod.field(it))));
+        gaps.extend(
+            own.into_iter().filter(|it| demand.pod.meta.is_unknown(*it)).map(|it| Gap::value(demand.pod.field(it))),
+        );
         gaps
     }
 
@@ -231,8 +241,11 @@ impl Run<'_> {
         let is_kept = matches!(self.shelf.hold(volume), Hold::Reserved(_));
         // A pod may name one claim twice, and the first volume counts.
         if !matches!(self.claims[position].fate, Fate::Bound(_)) {
-            self.claims[position].fate =
-                if is_kept { Fate::Deadlocked(Arc::clone(&self.cluster.volumes[volume])) } else { self.bind(&claim, volume) };
+            self.claims[position].fate = if is_kept {
+                Fate::Deadlocked(Arc::clone(&self.cluster.volumes[volume]))
+            } else {
+                self.bind(&claim, volume)
+            };
         }
     }
 
@@ -258,7 +271,8 @@ impl Run<'_> {
                 self.sole_users.entry(position).or_insert_with(|| pod.pod.id().clone());
             }
             if let Some(node) = node.filter(|node| !self.floor.limits(*node).is_empty())
-                && let Some(attached) = attachment(self.cluster, trace).filter(|_| !matches!(trace.fate, Fate::Refused(_)))
+                && let Some(attached) =
+                    attachment(self.cluster, trace).filter(|_| !matches!(trace.fate, Fate::Refused(_)))
             {
                 self.floor.attach(node, attached);
             }
@@ -284,7 +298,8 @@ fn depends_on_node(filter: &Filter<'_>, trial: &Trial) -> bool {
         Need::Bound { volume, .. } => volume.affinity.is_some() || volume.meta.labels.iter().any(|it| is_zoned(&it.0)),
         Need::Node(_) => true,
         Need::Waiting(class) => {
-            trial.provisions.contains(&slot) && (class.allowed_topologies.is_some() || tracks_capacity(filter.cluster, class))
+            trial.provisions.contains(&slot)
+                && (class.allowed_topologies.is_some() || tracks_capacity(filter.cluster, class))
         }
     };
     !node_selector.0.is_empty()

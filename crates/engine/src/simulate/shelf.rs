@@ -207,7 +207,8 @@ impl Shelf {
 }
 
 fn keys(volume: &Volume, place: Option<usize>) -> [(Text, VolumeMode, Bucket); 3] {
-    [Bucket::Modes(volume.modes), Bucket::Place(place), Bucket::All].map(|it| (volume.class.clone(), volume.volume_mode, it))
+    [Bucket::Modes(volume.modes), Bucket::Place(place), Bucket::All]
+        .map(|it| (volume.class.clone(), volume.volume_mode, it))
 }
 
 /// The leading entries of one size.

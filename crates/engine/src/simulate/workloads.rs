@@ -96,7 +96,8 @@ impl<'a> Run<'a> {
             return workload.replicas > 0;
         }
         let before = self.world.applied.updated_workloads.get(workload.id());
-        let is_renewed = before.is_some_and(|it| it.replicas == 0 || !it.template.spec.runs_as(&workload.template.spec));
+        let is_renewed =
+            before.is_some_and(|it| it.replicas == 0 || !it.template.spec.runs_as(&workload.template.spec));
         let lacks_pods = || {
             self.cluster.seen.within(Kind::Pod, workload.namespace())
                 && !self.cluster.pods.within(Kind::Pod, workload.namespace()).iter().any(|pod| workload.selects(pod))

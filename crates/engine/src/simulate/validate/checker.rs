@@ -36,7 +36,12 @@ impl<'a> Checker<'a> {
     fn refuse_type(&mut self, path: &FieldPath, wanted: &str) {
         let slip = self.at(path).scalar().filter(|_| wanted == "a string");
         let hint = if slip.is_some() { ": put it in quotes" } else { "" };
-        self.report(path, slip.map_or(ProblemKind::Other, ProblemKind::Misspelt), true, format!("must be {wanted}{hint}"));
+        self.report(
+            path,
+            slip.map_or(ProblemKind::Other, ProblemKind::Misspelt),
+            true,
+            format!("must be {wanted}{hint}"),
+        );
     }
 
     /// The string there; `None` if there is none, or something else.
@@ -151,7 +156,8 @@ impl<'a> Checker<'a> {
     /// A list of `matchExpressions`. Only those on nodes may compare numbers.
     pub(super) fn requirements(&mut self, path: &FieldPath, on_nodes: bool) {
         for requirement in self.list(path) {
-            let (key, operator, values) = (requirement.join("key"), requirement.join("operator"), requirement.join("values"));
+            let (key, operator, values) =
+                (requirement.join("key"), requirement.join("operator"), requirement.join("values"));
             if self.required_string(&key).is_some_and(|key| !names::is_qualified(key)) {
                 self.refuse(&key, names::LABEL_RULE);
             }
@@ -162,13 +168,18 @@ impl<'a> Checker<'a> {
                     self.refuse(&values, "Required value: must be specified when `operator` is 'In' or 'NotIn'");
                 }
                 (Operator::Exists | Operator::DoesNotExist, 1..) => {
-                    self.refuse(&values, "Forbidden: may not be specified when `operator` is 'Exists' or 'DoesNotExist'");
+                    self.refuse(
+                        &values,
+                        "Forbidden: may not be specified when `operator` is 'Exists' or 'DoesNotExist'",
+                    );
                 }
                 (Operator::Gt | Operator::Lt, count) if on_nodes && count != 1 => {
                     self.refuse(&values, "Required value: must be a single value when `operator` is 'Lt' or 'Gt'");
                 }
                 (Operator::Gt | Operator::Lt, _) if on_nodes => {}
-                (Operator::Gt | Operator::Lt | Operator::Invalid, _) => self.refuse(&operator, "not a valid selector operator"),
+                (Operator::Gt | Operator::Lt | Operator::Invalid, _) => {
+                    self.refuse(&operator, "not a valid selector operator")
+                }
                 _ => {}
             }
         }
@@ -185,7 +196,10 @@ impl<'a> Checker<'a> {
                 self.one_of(&field.join("key"), &["metadata.name"]);
                 self.one_of(&field.join("operator"), &["In", "NotIn"]);
                 if self.list(&field.join("values")).len() != 1 {
-                    self.refuse(&field.join("values"), "Required value: must be only one value for node field selector");
+                    self.refuse(
+                        &field.join("values"),
+                        "Required value: must be only one value for node field selector",
+                    );
                 }
             }
         }

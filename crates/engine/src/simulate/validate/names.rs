@@ -2,15 +2,16 @@
 
 use bindery_model::{Quantity, Text};
 
-pub(super) const SUBDOMAIN_RULE: &str =
-    "a lowercase RFC 1123 subdomain must consist of lower case letters, digits, '-' or '.', and start and end with a letter or digit";
+pub(super) const SUBDOMAIN_RULE: &str = "a lowercase RFC 1123 subdomain must consist of lower case letters, digits, '-' or '.', and start and end with a letter or digit";
 pub(super) const LABEL_RULE: &str =
     "a label has at most 63 letters, digits, '-', '_' or '.', and starts and ends with a letter or digit";
 
 fn is_word(text: &str, is_letter: fn(&u8) -> bool, inner: &[u8]) -> bool {
     let bytes = text.as_bytes();
     let is_edge = |byte: &u8| is_letter(byte) || byte.is_ascii_digit();
-    bytes.first().is_some_and(is_edge) && bytes.last().is_some_and(is_edge) && bytes.iter().all(|it| is_edge(it) || inner.contains(it))
+    bytes.first().is_some_and(is_edge)
+        && bytes.last().is_some_and(is_edge)
+        && bytes.iter().all(|it| is_edge(it) || inner.contains(it))
 }
 
 pub(super) fn is_subdomain(text: &str) -> bool {
@@ -36,7 +37,8 @@ pub(super) fn meant_size(written: &str) -> Option<Text> {
     let compact: String = written.split_whitespace().collect();
     let (number, unit) = compact.split_at(compact.find(|it: char| it.is_ascii_alphabetic())?);
     let unit = unit.strip_suffix(['B', 'b']).unwrap_or(unit);
-    let known = ["Ki", "Mi", "Gi", "Ti", "Pi", "k", "M", "G", "T", "P"].into_iter().find(|it| it.eq_ignore_ascii_case(unit))?;
+    let known =
+        ["Ki", "Mi", "Gi", "Ti", "Pi", "k", "M", "G", "T", "P"].into_iter().find(|it| it.eq_ignore_ascii_case(unit))?;
     let meant = format!("{number}{known}");
     meant.parse::<Quantity>().is_ok().then(|| meant.into())
 }

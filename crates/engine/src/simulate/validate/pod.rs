@@ -49,7 +49,8 @@ fn source(checker: &mut Checker<'_>, volume: &FieldPath) {
         checker.refuse(&name, format!("Invalid value: \"{written}\": a volume's name has only a-z, 0-9 and '-'"));
     }
     let (claim, ephemeral) = (volume.join("persistentVolumeClaim"), volume.join("ephemeral"));
-    let sources = checker.at(volume).entries().iter().filter(|(key, value)| key != "name" && !value.entries().is_empty());
+    let sources =
+        checker.at(volume).entries().iter().filter(|(key, value)| key != "name" && !value.entries().is_empty());
     let has_others = sources.count() > 1;
     if checker.map(&claim) {
         checker.required_string(&claim.join("claimName"));

@@ -8,7 +8,8 @@ use bindery_model::{
 use crate::{Cluster, Problem, ProblemKind, Reason};
 
 const CLAIM_SPEC: &str = "spec is immutable after creation except resources.requests for bound claims";
-const SET_SPEC: &str = "updates to statefulset spec for fields other than 'replicas', 'template' and a few others are forbidden";
+const SET_SPEC: &str =
+    "updates to statefulset spec for fields other than 'replicas', 'template' and a few others are forbidden";
 const IMMUTABLE: &str = "field is immutable";
 
 /// A changed field, and what the API server says of it.
@@ -20,7 +21,9 @@ pub(in crate::simulate) fn changes(cluster: &Cluster, live: &Object, wanted: &Ob
         (Object::Claim(a), Object::Claim(b)) => claim(cluster.version, (a, &stored), (b, &written)),
         (Object::Volume(a), Object::Volume(b)) => volume((a, &stored), (b, &written)),
         (Object::Class(a), Object::Class(b)) => class(a, b),
-        (Object::Workload(a), Object::Workload(b)) if a.id().kind == Kind::StatefulSet => set((a, &stored), (b, &written)),
+        (Object::Workload(a), Object::Workload(b)) if a.id().kind == Kind::StatefulSet => {
+            set((a, &stored), (b, &written))
+        }
         (Object::Pod(a), Object::Pod(b)) => pod(a, b),
         _ => Vec::new(),
     };
@@ -39,7 +42,8 @@ fn changed<const N: usize>(tests: [(bool, &str, &'static str); N]) -> Vec<Change
 
 /// Equal but for what the API server drops or fills in as empty.
 fn is_same(a: &Value, b: &Value) -> bool {
-    let is_empty = |it: &Value| it.as_bool() == Some(false) || it.as_i64() == Some(0) || it.as_str() == Some("") || it.is_null();
+    let is_empty =
+        |it: &Value| it.as_bool() == Some(false) || it.as_i64() == Some(0) || it.as_str() == Some("") || it.is_null();
     match (a, b) {
         (Value::Map(_), _) | (_, Value::Map(_)) => {
             a.entries().iter().chain(b.entries()).all(|(key, _)| is_same(&a[key.as_str()], &b[key.as_str()]))
@@ -58,7 +62,8 @@ fn claim(version: Version, (old, stored): (&Claim, &Value), (new, written): (&Cl
     let (old_field, new_field) = (&stored["spec"]["storageClassName"], &written["spec"]["storageClassName"]);
     let moves_to_field = old.class_is_annotation && old_field.is_null() && new_field == stored.at(&annotation);
     let gets_class = old.class.is_none() && version.has(Feature::ClassSetOnce);
-    let may_shrink = version.has(Feature::RecoverFromExpansion) && old.capacity.as_ref().is_none_or(|it| new.request > **it);
+    let may_shrink =
+        version.has(Feature::RecoverFromExpansion) && old.capacity.as_ref().is_none_or(|it| new.request > **it);
     let has_attributes = version.has(Feature::AttributesClasses);
     let mut changes = changed([
         (old_field != new_field && !moves_to_field && !gets_class, "spec.storageClassName", CLAIM_SPEC),
@@ -67,7 +72,11 @@ fn claim(version: Version, (old, stored): (&Claim, &Value), (new, written): (&Cl
         (old.volume_mode != new.volume_mode, "spec.volumeMode", CLAIM_SPEC),
         (old.volume_name.is_some() && old.volume_name != new.volume_name, "spec.volumeName", CLAIM_SPEC),
         (old.data_source.is_some() && differs("dataSource"), "spec.dataSource", CLAIM_SPEC),
-        (has_attributes && !is_bound && differs("volumeAttributesClassName"), "spec.volumeAttributesClassName", CLAIM_SPEC),
+        (
+            has_attributes && !is_bound && differs("volumeAttributesClassName"),
+            "spec.volumeAttributesClassName",
+            CLAIM_SPEC,
+        ),
         (!is_bound && old.request != new.request, "spec.resources.requests.storage", CLAIM_SPEC),
         (
             is_bound && new.request < old.request && !may_shrink,
@@ -88,7 +97,9 @@ fn volume((old, stored): (&Volume, &Value), (new, written): (&Volume, &Value)) -
         (old.affinity.is_some() && old.affinity != new.affinity, "spec.nodeAffinity", IMMUTABLE),
     ]);
     let source = VOLUME_PLUGINS.iter().find(|plugin| !is_same(&stored["spec"][**plugin], &written["spec"][**plugin]));
-    changes.extend(source.map(|it| (FieldPath::from("spec").key(it), "spec.persistentvolumesource is immutable after creation")));
+    changes.extend(
+        source.map(|it| (FieldPath::from("spec").key(it), "spec.persistentvolumesource is immutable after creation")),
+    );
     changes
 }
 

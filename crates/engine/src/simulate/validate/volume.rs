@@ -26,7 +26,9 @@ pub(super) fn volume(checker: &mut Checker<'_>) {
     if checker.map(&spec.join("nodeAffinity")) {
         match checker.map(&spec.join("nodeAffinity.required")) {
             true => checker.node_selector(&spec.join("nodeAffinity.required")),
-            false => checker.refuse(&spec.join("nodeAffinity"), "Required value: must specify required node constraints"),
+            false => {
+                checker.refuse(&spec.join("nodeAffinity"), "Required value: must specify required node constraints")
+            }
         }
     }
     source(checker, &spec);
@@ -78,7 +80,9 @@ fn node_path(checker: &mut Checker<'_>, spec: &FieldPath, plugin: &str) {
 
 fn attributes_class(checker: &mut Checker<'_>, spec: &FieldPath) {
     let path = spec.join("volumeAttributesClassName");
-    let Some(name) = checker.at(&path).as_str().filter(|_| checker.version.has(Feature::AttributesClasses)) else { return };
+    let Some(name) = checker.at(&path).as_str().filter(|_| checker.version.has(Feature::AttributesClasses)) else {
+        return;
+    };
     if name.is_empty() {
         checker.refuse(&path, "Required value: an empty string is disallowed");
     } else if checker.at(spec)["csi"].is_null() {
