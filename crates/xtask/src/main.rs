@@ -1,1 +1,30 @@
-fn main() {}
+//! `cargo xtask`: benchmarks and releases. Internal to bindery, with no stable interface.
+#![expect(clippy::print_stdout, clippy::print_stderr, reason = "it talks to whoever runs it")]
+
+mod bench;
+mod build;
+mod release;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about = "Benchmarks and releases of bindery")]
+enum Task {
+    /// Time bindery beside jq and kubectl, and print the ratios
+    Bench(bench::BenchArgs),
+    /// Print the dump of a made-up cluster
+    Generate(bench::GenerateArgs),
+    /// Build the archive, krew manifest, chart and image
+    Release(release::ReleaseArgs),
+    /// Try a release outside the checkout, and its image on a real control plane
+    VerifyRelease(release::VerifyArgs),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Bench(args) => bench::run(&args),
+        Task::Generate(args) => bench::generate(&args),
+        Task::Release(args) => release::run(&args),
+        Task::VerifyRelease(args) => release::verify(&args),
+    }
+}
