@@ -4,6 +4,7 @@ use annotate_snippets::{AnnotationKind, Group, Level};
 use bindery_model::Location;
 
 use crate::terminal::{self, Excerpt, clean};
+use crate::words::wrap;
 
 /// Any other error ends the program in the same way, but without a place or advice.
 #[derive(Debug, thiserror::Error)]
@@ -26,6 +27,13 @@ impl Failure {
         self
     }
 
+    /// Offers these in place of what was typed, if there are any.
+    #[must_use]
+    pub(crate) fn suggest(self, near: &[impl AsRef<str>]) -> Self {
+        let near: Vec<_> = near.iter().map(|name| format!("`{}`", name.as_ref())).collect();
+        if near.is_empty() { self } else { self.help(format!("did you mean {}?", near.join(" or "))) }
+    }
+
     #[must_use]
     pub(crate) fn at(mut self, location: impl Into<Option<Location>>) -> Self {
         self.location = location.into();
@@ -39,15 +47,28 @@ impl From<bindery_document::Error> for Failure {
     }
 }
 
+impl From<bindery_input::Error> for Failure {
+    fn from(error: bindery_input::Error) -> Self {
+        Self::new(error.message).help(error.help).at(error.location)
+    }
+}
+
+impl From<bindery_cluster::Error> for Failure {
+    fn from(error: bindery_cluster::Error) -> Self {
+        Self::new(error.message).help(error.help)
+    }
+}
+
 pub(crate) fn render(error: &anyhow::Error) -> String {
     let title = clean(&format!("{error:#}")).into_owned();
     let mut group = Group::with_title(Level::ERROR.primary_title(title));
-    if let Some(failure) = error.downcast_ref::<Failure>() {
+    let from_cluster = error.downcast_ref::<bindery_cluster::Error>().cloned().map(Failure::from);
+    if let Some(failure) = error.downcast_ref::<Failure>().or(from_cluster.as_ref()) {
         if let Some(location) = &failure.location {
             group = group.element(Excerpt::of(location).annotated(AnnotationKind::Primary, ""));
         }
         let advice = failure.help.iter().filter(|help| !help.is_empty());
-        group = group.elements(advice.map(|help| Level::HELP.message(clean(help))));
+        group = group.elements(advice.map(|help| Level::HELP.message(wrap(&clean(help), 100))));
     }
     terminal::render(&[group])
 }

@@ -1,7 +1,13 @@
 //! The command line of bindery.
 
+mod check;
+mod explain;
 mod failure;
+mod load;
+mod policy;
+mod report;
 mod terminal;
+mod words;
 
 use std::process::ExitCode;
 
@@ -9,7 +15,17 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 /// Gets Kubernetes volumes from Pending to Bound.
 #[derive(Parser)]
-#[command(name = "bindery", version, max_term_width = 110)]
+#[command(
+    name = "bindery",
+    version,
+    max_term_width = 110,
+    after_help = "\
+Examples:
+  bindery check                    why is a claim of this cluster Pending?
+  bindery check -f manifests/      will these manifests bind?
+  bindery explain pvc/data         every step of one claim
+  bindery fix -f manifests/        the repair, proven on the model"
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -17,6 +33,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Say what happens to every claim, and the root cause of each failure
+    Check(check::CheckArgs),
+    /// Walk one object through every step, or print a cause's page
+    Explain(explain::ExplainArgs),
     /// Run the NFS provisioner, which makes a folder on an export for each claim
     Provision(bindery_provisioner::Args),
     /// Print the completion script for a shell
@@ -45,6 +65,8 @@ fn main() -> ExitCode {
 
 fn run(command: Command) -> anyhow::Result<Status> {
     match command {
+        Command::Check(args) => check::run(&args),
+        Command::Explain(args) => explain::run(&args),
         Command::Provision(args) => bindery_provisioner::run(args).map(|()| Status::Fine),
         Command::Completions { shell } => completions(shell),
     }

@@ -2,7 +2,9 @@
 
 mod clean;
 mod excerpt;
+mod spinner;
 pub(crate) mod style;
+mod table;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
@@ -12,6 +14,8 @@ use anyhow::Context;
 pub(crate) use clean::{clean, clean_json, clean_lines, quote};
 pub(crate) use excerpt::Excerpt;
 use serde::Serialize;
+pub(crate) use spinner::Spinner;
+pub(crate) use table::{Cell, table};
 
 use crate::failure::Failure;
 

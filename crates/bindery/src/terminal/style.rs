@@ -13,3 +13,34 @@ pub(crate) const UNSURE: Style = AnsiColor::Yellow.on_default();
 pub(crate) fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
+
+/// How a step or an outcome is shown at a glance, the worst first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Mark {
+    Fails,
+    Unknown,
+    /// It has not come to this, or need not.
+    Idle,
+    Passes,
+}
+
+impl Mark {
+    pub(crate) fn symbol(self) -> &'static str {
+        match self {
+            Self::Passes => "✓",
+            Self::Fails => "✗",
+            Self::Unknown => "?",
+            Self::Idle => "·",
+        }
+    }
+
+    pub(crate) fn style(self) -> Style {
+        match self {
+            Self::Passes => GOOD,
+            Self::Fails => BAD,
+            Self::Unknown => UNSURE,
+            Self::Idle => DIM,
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! The steps of a claim.
+
+use bindery_engine::simulate::NoPlugin;
+use bindery_engine::{ClaimTrace, Fate, HandOver, Trace, Verdict};
+use bindery_model::{HasMeta, Kind, NO_PROVISIONER};
+
+use super::matching::{Pair, Rows, candidates, quoted};
+use super::pod;
+use super::walk::{Step, Walk};
+use crate::report::{Outcome, Unit};
+use crate::terminal::style::Mark;
+use crate::words::{count, list};
+
+/// More pods than this are only counted.
+const MAX_PODS: usize = 3;
+
+pub(super) fn walk<'a>(unit: &'a Unit<'_>, it: &'a ClaimTrace) -> Walk<'a> {
+    let trace = &unit.trace;
+    let refusal = if let Fate::Refused(refusal) = &it.fate { Some(&**refusal) } else { None };
+    let mut steps = vec![Step::admission(unit, it.claim.meta(), refusal)];
+    if refusal.is_none() {
+        steps.extend([binding(trace, it), provisioning(it)]);
+    }
+    let mut steps: Vec<Step> = steps.into_iter().map(|step| step.doubted(&it.gaps)).collect();
+    steps.extend(scheduling(trace, it));
+    if it.claim.meta.deleting {
+        steps.push(Step::new("deletion", it.outcome.mark(), "it was deleted, and stays while a pod names it"));
+    }
+    let pods = || trace.pods_of(it);
+    let volume = it.volume().map(|volume| volume.id());
+    Walk {
+        headline: headline(it),
+        outcome: Some(it.outcome.word()),
+        steps,
+        involved: pods().map(|it| it.pod.id()).chain(volume).collect(),
+        gaps: [(it.claim.meta(), &*it.gaps)].into_iter().chain(pods().map(|it| (it.pod.meta(), &*it.gaps))).collect(),
+    }
+}
+
+fn headline(it: &ClaimTrace) -> String {
+    let claim = &it.claim;
+    let mut wishes = Vec::new();
+    if !claim.meta.is_unknown("spec.resources.requests.storage") {
+        wishes.push(claim.request.to_string());
+    }
+    wishes.extend(claim.modes.names().map(String::from));
+    wishes.push(match claim.class_name() {
+        "" => "no class".into(),
+        class if it.got_default_class => format!("class {} (the default)", quoted(class)),
+        class => format!("class {}", quoted(class)),
+    });
+    wishes.extend(claim.selector.iter().map(|selector| format!("labels {selector}")));
+    wishes.extend(claim.volume_name.iter().filter(|_| !claim.bind_completed).map(|name| format!("volume {name}")));
+    format!("{} asks for {}: {}", claim.id(), wishes.join(", "), it.outcome.word())
+}
+
+fn binding(trace: &Trace, it: &ClaimTrace) -> Step {
+    let pairs = trace.candidates(it).map(|(volume, fit)| Pair { claim: &it.claim, volume, fit });
+    let mut pairs: Vec<_> = pairs.collect();
+    let fitting = pairs.iter().filter(|pair| pair.fit.may_fit()).count();
+    let named = it.claim.volume_name.as_deref().unwrap_or_default();
+    let search = match (pairs.len(), fitting) {
+        (0, _) if trace.cluster.seen.everywhere(Kind::PersistentVolume) => "there are no volumes".into(),
+        (0, _) => "the input has no volumes".into(),
+        (1, 0) => "the only volume does not fit".into(),
+        (all, 0) => format!("none of {all} volumes fits"),
+        (all, _) => format!("{fitting} of {} would fit", count(all, "volume")),
+    };
+    let (result, message) = match &it.fate {
+        Fate::Bound(volume) if it.gaps.is_empty() => (Mark::Passes, format!("bound to volume {}", volume.name())),
+        Fate::Bound(volume) => (Mark::Unknown, format!("may be bound to volume {}", volume.name())),
+        Fate::BoundUnseen => (Mark::Passes, format!("its status says Bound; volume {named} was not seen")),
+        Fate::Lost => (Mark::Fails, format!("it was bound to volume {named}, which is gone or another claim's")),
+        Fate::NamedVolumeMissing => (Mark::Fails, format!("it names volume {named}, which does not exist")),
+        Fate::NamedVolumeUnfit(_) => (Mark::Fails, format!("it names volume {named}, which it cannot have")),
+        Fate::Deadlocked(volume) => {
+            (Mark::Fails, format!("the controller will not bind volume {}, which the scheduler chose", volume.name()))
+        }
+        Fate::Waiting => (Mark::Idle, format!("it waits until a pod that uses it has a node; {search}")),
+        Fate::HandedOver(_) => (Mark::Idle, format!("{search}, so a new one is needed")),
+        Fate::NoClass | Fate::ClassMissing | Fate::NoPlugin(_) | Fate::Refused(_) => (Mark::Fails, search),
+    };
+    // Other claims' volumes are noise where the claim has its own, or is having one made.
+    match &it.fate {
+        Fate::Bound(volume) if it.claim.bind_completed => pairs.retain(|pair| pair.volume.id() == volume.id()),
+        Fate::BoundUnseen => pairs.clear(),
+        Fate::HandedOver(_) => {
+            pairs.retain(|pair| !matches!(trace.hold(pair.volume), bindery_engine::simulate::Hold::Bound(_)))
+        }
+        _ => {}
+    }
+    Step::new("binding", result, message).among("volume", candidates(trace, pairs, Rows::Volumes))
+}
+
+fn provisioning(it: &ClaimTrace) -> Step {
+    let class = format!("class {}", quoted(it.claim.class_name()));
+    let (result, message) = match &it.fate {
+        Fate::Bound(volume) => (
+            Mark::Idle,
+            volume.provisioned_by.as_ref().map_or("not needed".into(), |name| format!("{name} made the volume")),
+        ),
+        Fate::BoundUnseen | Fate::Refused(_) => (Mark::Idle, "not needed".into()),
+        Fate::Lost | Fate::NamedVolumeMissing | Fate::NamedVolumeUnfit(_) | Fate::Deadlocked(_) => {
+            (Mark::Idle, "no volume is made for a claim that is tied to one".into())
+        }
+        Fate::Waiting => (Mark::Idle, "not before a pod has a node".into()),
+        Fate::NoClass => (Mark::Fails, "without a class, nothing makes a volume".into()),
+        Fate::ClassMissing => (Mark::Fails, format!("there is no {class}")),
+        Fate::NoPlugin(NoPlugin::ByDesign) => (Mark::Fails, format!("{class} makes no volumes ({NO_PROVISIONER})")),
+        Fate::NoPlugin(NoPlugin::Unknown) => {
+            (Mark::Fails, format!("no plugin of Kubernetes makes volumes for {class}"))
+        }
+        Fate::NoPlugin(NoPlugin::Removed(since)) => {
+            (Mark::Fails, format!("the plugin of {class} was removed in {since}"))
+        }
+        Fate::HandedOver(order) => handed_over(order),
+    };
+    Step::new("provisioning", result, message)
+}
+
+fn handed_over(HandOver { provisioner, node, verdict }: &HandOver) -> (Mark, String) {
+    let place = node.as_ref().map(|node| format!(" for node {node}")).unwrap_or_default();
+    match &**verdict {
+        Verdict::Passes => (Mark::Passes, format!("{provisioner} makes a volume{place}")),
+        Verdict::Fails(findings) => {
+            let codes: std::collections::BTreeSet<_> = findings.iter().map(|it| it.cause.code).collect();
+            (Mark::Fails, format!("handed to {provisioner}{place}, but no volume comes: {}", list(codes, 3)))
+        }
+        Verdict::Unknown(gap, _) => {
+            (Mark::Unknown, format!("handed to {provisioner}{place}; the rest depends on {gap}"))
+        }
+    }
+}
+
+fn scheduling(trace: &Trace, it: &ClaimTrace) -> Vec<Step> {
+    let mut pods: Vec<_> = trace.pods_of(it).collect();
+    pods.sort_by_key(|it| it.outcome.mark());
+    let mut steps: Vec<Step> = pods.iter().take(MAX_PODS).map(|it| pod::scheduling(trace, it)).collect();
+    if pods.is_empty() {
+        let seen = trace.cluster.seen.within(Kind::Pod, it.claim.namespace());
+        steps.push(Step::new(
+            "scheduling",
+            Mark::Idle,
+            if seen { "no pod uses it" } else { "no pod in the input uses it" },
+        ));
+    } else if let Some(next) = pods.get(MAX_PODS) {
+        steps.push(Step::new(
+            "scheduling",
+            next.outcome.mark(),
+            format!("and {}", count(pods.len() - MAX_PODS, "more pod")),
+        ));
+    }
+    steps
+}

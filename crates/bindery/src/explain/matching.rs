@@ -1,0 +1,111 @@
+//! The table of how volumes and claims fit each other.
+
+use bindery_engine::Trace;
+use bindery_engine::simulate::{Answer, Criterion, Fit, Hold, Link};
+use bindery_model::{Claim, HasMeta, Volume};
+
+use super::walk::{Candidate, Check};
+use crate::terminal::style::Mark;
+
+/// Always shown. The others have a column only where they keep some pair apart.
+const USUAL: [Criterion; 4] = [Criterion::Size, Criterion::AccessModes, Criterion::Class, Criterion::Reservation];
+
+/// Which of a pair the rows are.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Rows {
+    Volumes,
+    Claims,
+}
+
+pub(super) struct Pair<'a> {
+    pub(super) claim: &'a Claim,
+    pub(super) volume: &'a Volume,
+    pub(super) fit: Fit,
+}
+
+impl Pair<'_> {
+    fn is_bound(&self, trace: &Trace) -> bool {
+        matches!(trace.hold(self.volume), Hold::Bound(claim) if claim == self.claim.id())
+    }
+}
+
+pub(super) fn candidates(trace: &Trace, mut pairs: Vec<Pair<'_>>, rows: Rows) -> Vec<Candidate> {
+    pairs.sort_by_cached_key(|pair| {
+        let is_taken = matches!(trace.hold(pair.volume), Hold::Bound(_)) && !pair.is_bound(trace);
+        let gap = pair.volume.capacity.millis().abs_diff(pair.claim.request.millis());
+        let fit = pair.fit;
+        (
+            !pair.is_bound(trace),
+            fit.link == Link::None,
+            is_taken,
+            fit.failures().count(),
+            fit.fails(Criterion::Class),
+            gap,
+        )
+    });
+    let matters = |criterion: &Criterion| pairs.iter().any(|pair| pair.fit.answer(*criterion) != Answer::Yes);
+    let unusual = Criterion::ALL.into_iter().filter(|it| !USUAL.contains(it)).filter(matters);
+    let columns: Vec<Criterion> = USUAL.into_iter().chain(unusual).collect();
+    let candidate = |(position, pair): (usize, &Pair<'_>)| Candidate {
+        name: if rows == Rows::Volumes { pair.volume.id() } else { pair.claim.id() }.qualified_name(),
+        checks: columns.iter().map(|criterion| check(trace, pair, *criterion, rows)).collect(),
+        remark: match position {
+            _ if pair.is_bound(trace) => Some("bound"),
+            _ if pair.claim.volume_name.as_ref() == Some(pair.volume.name()) => Some("named by the claim"),
+            0 if !pair.fit.may_fit() && pairs.len() > 1 => Some("nearest"),
+            _ => None,
+        },
+    };
+    pairs.iter().enumerate().map(candidate).collect()
+}
+
+fn check(trace: &Trace, &Pair { claim, volume, fit }: &Pair<'_>, criterion: Criterion, rows: Rows) -> Check {
+    let result = match fit.answer(criterion) {
+        Answer::Yes => Mark::Passes,
+        _ if !fit.link.compares(criterion) => Mark::Idle,
+        Answer::No => Mark::Fails,
+        Answer::Unknown => Mark::Unknown,
+    };
+    let agrees = result == Mark::Passes;
+    let own = |of_volume: String, of_claim: String| if rows == Rows::Volumes { of_volume } else { of_claim };
+    let if_differs =
+        |of_volume: &str, of_claim: &str| if agrees { String::new() } else { own(of_volume.into(), of_claim.into()) };
+    let (check, mut detail) = match criterion {
+        Criterion::Size if fit.answer(criterion) == Answer::No => (
+            "size",
+            own(format!("{} < {}", volume.capacity, claim.request), format!("{} > {}", claim.request, volume.capacity)),
+        ),
+        Criterion::Size => ("size", own(volume.capacity.to_string(), claim.request.to_string())),
+        Criterion::AccessModes => ("modes", if_differs(&volume.modes.short(), &claim.modes.short())),
+        Criterion::Class => ("class", if_differs(&quoted(&volume.class), &quoted(claim.class_name()))),
+        Criterion::Reservation => ("state", if rows == Rows::Volumes { state(trace, volume) } else { String::new() }),
+        Criterion::Deletion => ("deletion", if_differs("Terminating", "")),
+        Criterion::VolumeMode => ("volume mode", if_differs(volume.volume_mode.name(), claim.volume_mode.name())),
+        Criterion::AttributesClass => {
+            ("attributes", if_differs(&quoted(&volume.attributes_class), &quoted(&claim.attributes_class)))
+        }
+        Criterion::Selector => ("selector", String::new()),
+    };
+    if result == Mark::Idle {
+        detail = format!("{detail} (not compared)").trim_start().into();
+    }
+    Check { check, result, detail }
+}
+
+pub(super) fn quoted(name: &str) -> String {
+    format!("\"{name}\"")
+}
+
+pub(super) fn state(trace: &Trace, volume: &Volume) -> String {
+    match (trace.hold(volume), &volume.claim_ref) {
+        (Hold::Free, _) => "Available".into(),
+        (Hold::Reserved(claim), _) if claim.namespace.is_empty() => {
+            format!("reserved for {} in no namespace", claim.name)
+        }
+        (Hold::Reserved(claim), _) => format!("reserved for {}", claim.qualified_name()),
+        (Hold::Bound(claim), _) => format!("Bound to {}", claim.qualified_name()),
+        (Hold::Doubtful(claim), _) => format!("held by {}, if that still exists", claim.qualified_name()),
+        (Hold::Released, Some(was)) => format!("Released (was {}/{})", was.namespace, was.name),
+        (Hold::Released, None) => "Released".into(),
+    }
+}

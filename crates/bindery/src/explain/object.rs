@@ -1,0 +1,121 @@
+//! The steps of any object: volumes and workloads here, and claims and pods in their own modules.
+
+use bindery_engine::simulate::Hold;
+use bindery_engine::{PodTrace, Trace};
+use bindery_model::{HasMeta, Kind, Object, ObjectRef, Volume, Workload};
+
+use super::matching::{Pair, Rows, candidates, quoted, state};
+use super::walk::{Step, Walk};
+use super::{claim, pod};
+use crate::report::Unit;
+use crate::terminal::style::Mark;
+use crate::words::count;
+
+/// More replicas than this are shown only with `--verbose`.
+const MAX_REPLICAS: usize = 5;
+
+pub(super) fn walk<'a>(unit: &'a Unit<'_>, id: &ObjectRef, verbose: bool) -> Walk<'a> {
+    let Trace { cluster, .. } = &unit.trace;
+    let (namespace, name) = (id.namespace.as_str(), id.name.as_str());
+    let written = unit.snapshot.objects.iter().rfind(|object| object.id() == id);
+    let found = match (id.kind, written) {
+        (Kind::PersistentVolumeClaim, _) => unit.trace.claim(namespace, name).map(|it| claim::walk(unit, it)),
+        (Kind::Pod, _) => unit.trace.pod(namespace, name).map(|it| pod::walk(unit, it)),
+        (_, Some(Object::Volume(it))) => Some(volume(unit, cluster.volume(name).found().unwrap_or(it))),
+        (_, Some(Object::Workload(it))) => {
+            Some(workload(unit, cluster.workloads.get(id.kind, namespace, name).unwrap_or(it), verbose))
+        }
+        _ => None,
+    };
+    found.unwrap_or_else(|| Walk {
+        headline: format!("{id} waits for no claim, so storage does not decide where it runs"),
+        ..Walk::default()
+    })
+}
+
+fn volume<'a>(unit: &'a Unit<'_>, volume: &'a Volume) -> Walk<'a> {
+    let trace = &unit.trace;
+    let hold = trace.hold(volume);
+    let is_rival = |it: &&bindery_engine::ClaimTrace| match hold {
+        Hold::Bound(holder) => it.claim.id() == holder || it.claim.volume_name.as_ref() == Some(volume.name()),
+        _ => it.volume_name().is_none(),
+    };
+    let rivals: Vec<_> = trace.claims.iter().filter(is_rival).collect();
+    let pairs = rivals.iter().map(|it| Pair { claim: &it.claim, volume, fit: trace.fit(&it.claim, volume) });
+    let (result, message) = match hold {
+        Hold::Bound(_) => (Mark::Passes, state(trace, volume)),
+        Hold::Released => (Mark::Fails, format!("{}, so no claim can have it", state(trace, volume))),
+        Hold::Doubtful(_) => (Mark::Unknown, state(trace, volume)),
+        _ if rivals.is_empty() => {
+            (Mark::Idle, format!("{}; no claim in the input needs a volume", state(trace, volume)))
+        }
+        _ => (Mark::Idle, format!("{}; {} without a volume", state(trace, volume), count(rivals.len(), "claim"))),
+    };
+    let mut steps = vec![Step::admission(unit, volume.meta(), None)];
+    if trace.cluster.volume(volume.name()).found().is_some() {
+        steps.push(
+            Step::new("binding", result, message).among("claim", candidates(trace, pairs.collect(), Rows::Claims)),
+        );
+    }
+    let class = if volume.class.is_empty() { "no class".into() } else { format!("class {}", quoted(&volume.class)) };
+    let offers: Vec<String> =
+        [volume.capacity.to_string()].into_iter().chain(volume.modes.names().map(String::from)).collect();
+    let is_about_it =
+        |it: &&bindery_engine::Finding| it.related.iter().any(|label| label.place.object() == Some(volume.id()));
+    let pointing = unit.findings.iter().filter(is_about_it).flat_map(|it| &it.affects);
+    Walk {
+        headline: format!("{} offers {}, {class}", volume.id(), offers.join(", ")),
+        steps,
+        involved: hold.claim().into_iter().chain(pointing).collect(),
+        ..Walk::default()
+    }
+}
+
+fn workload<'a>(unit: &'a Unit<'_>, workload: &'a Workload, verbose: bool) -> Walk<'a> {
+    let trace = &unit.trace;
+    let is_own = |it: &&PodTrace| {
+        it.workload.as_ref().map_or_else(|| workload.selects(&it.pod), |maker| maker.id() == workload.id())
+    };
+    let mut pods: Vec<&PodTrace> =
+        trace.pods.iter().filter(|it| it.pod.namespace() == workload.namespace()).filter(is_own).collect();
+    let shown = if verbose { pods.len() } else { MAX_REPLICAS.min(pods.len()) };
+    let has_room = shown == pods.len();
+    pods.sort_by_key(|it| {
+        (!has_room && it.outcome == bindery_engine::PodOutcome::Schedulable, it.pod.name().len(), it.pod.name())
+    });
+
+    let mut steps = vec![Step::admission(unit, workload.meta(), None)];
+    for it in &pods[..shown] {
+        steps.extend(pod::claim_steps(trace, it));
+        steps.push(if it.outcome.is_failure() { pod::scheduling(trace, it) } else { pod::placement(trace, it) });
+    }
+    if !has_room {
+        steps.push(Step::new(
+            "replicas",
+            Mark::Idle,
+            format!("and {} more, which `--verbose` shows", pods.len() - shown),
+        ));
+    }
+    let unmade = usize::try_from(workload.replicas).unwrap_or(0).saturating_sub(pods.len());
+    if pods.is_empty() {
+        steps.push(Step::new("replicas", Mark::Idle, "it has no pod that uses a claim"));
+    } else if workload.id().kind == Kind::StatefulSet && !workload.parallel && unmade > 0 {
+        steps.push(Step::new(
+            "replicas",
+            Mark::Idle,
+            format!("{unmade} more not made: each waits for the one before to be ready"),
+        ));
+    }
+    let walks: Vec<Walk<'a>> = pods[..shown].iter().map(|it| pod::walk(unit, it)).collect();
+    Walk {
+        headline: format!("{} wants {}", workload.id(), count(workload.replicas.try_into().unwrap_or(0), "replica")),
+        steps,
+        involved: pods
+            .iter()
+            .map(|it| it.pod.id())
+            .chain(walks.iter().flat_map(|it| it.involved.iter().copied()))
+            .collect(),
+        gaps: walks.into_iter().flat_map(|it| it.gaps).collect(),
+        ..Walk::default()
+    }
+}

@@ -1,0 +1,98 @@
+//! Which object `pvc/NAME` and the like mean.
+
+use std::collections::BTreeSet;
+
+use bindery_model::{HasMeta, Kind, ObjectRef};
+
+use crate::failure::Failure;
+use crate::report::{Report, Unit};
+use crate::words::{list, nearest};
+
+const SHORT_NAMES: [(&str, Kind); 9] = [
+    ("pvc", Kind::PersistentVolumeClaim),
+    ("pv", Kind::PersistentVolume),
+    ("pod", Kind::Pod),
+    ("po", Kind::Pod),
+    ("sts", Kind::StatefulSet),
+    ("deploy", Kind::Deployment),
+    ("ds", Kind::DaemonSet),
+    ("job", Kind::Job),
+    ("cj", Kind::CronJob),
+];
+
+pub(super) struct Subject {
+    kind: Kind,
+    namespace: Option<String>,
+    name: String,
+}
+
+impl Subject {
+    /// `KIND/NAME` or `KIND/NAMESPACE/NAME`, with the kind as kubectl takes it.
+    pub(super) fn parse(text: &str, namespace: Option<&str>) -> Result<Self, Failure> {
+        let (word, rest) = text.split_once('/').unwrap_or((text, ""));
+        let word = word.trim_end_matches(".apps").trim_end_matches(".batch");
+        let is_called = |(short, kind): &(&str, Kind)| {
+            [short, kind.name(), kind.plural()].iter().any(|it| it.eq_ignore_ascii_case(word))
+        };
+        let (namespace, name) =
+            rest.split_once('/').map_or((namespace, rest), |(namespace, name)| (Some(namespace), name));
+        match SHORT_NAMES.into_iter().find(is_called) {
+            Some((_, kind)) if !name.is_empty() => Ok(Self {
+                kind,
+                namespace: namespace.filter(|_| kind.is_namespaced()).map(String::from),
+                name: name.into(),
+            }),
+            _ => {
+                Err(Failure::new(format!("cannot explain `{text}`"))
+                    .help("name pvc/NAME, pod/NAME, pv/NAME or sts/NAME"))
+            }
+        }
+    }
+
+    /// The object, and the units that have it. Among namesakes, that of `usual_namespace` is meant.
+    pub(super) fn find<'a>(
+        &self,
+        report: &'a Report<'a>,
+        usual_namespace: &str,
+    ) -> Result<(&'a ObjectRef, Vec<&'a Unit<'a>>), Failure> {
+        let known: BTreeSet<&ObjectRef> =
+            report.units.iter().flat_map(objects).filter(|it| it.kind == self.kind).collect();
+        let is_meant =
+            |it: &&ObjectRef| it.name == self.name && self.namespace.as_ref().is_none_or(|ns| it.namespace == ns);
+        let meant: Vec<&ObjectRef> = known.iter().copied().filter(is_meant).collect();
+        let object = match meant.as_slice() {
+            [] => return Err(self.missing(report, &known)),
+            [only] => only,
+            several => several.iter().find(|it| it.namespace == usual_namespace).ok_or_else(|| {
+                let namespaces = list(several.iter().map(|it| &it.namespace), 8);
+                Failure::new(format!("there is a {} {} in each of {namespaces}", self.kind.noun(), self.name))
+                    .help("choose one with `-n NAMESPACE`")
+            })?,
+        };
+        Ok((object, report.units.iter().filter(|unit| objects(unit).any(|it| it == *object)).collect()))
+    }
+
+    fn missing(&self, report: &Report<'_>, known: &BTreeSet<&ObjectRef>) -> Failure {
+        let place = self.namespace.as_ref().map(|it| format!(" in namespace {it}")).unwrap_or_default();
+        let failure = Failure::new(format!("found no {} {}{place}", self.kind.noun(), self.name));
+        let near = nearest(&self.name, known.iter().map(|it| it.name.as_str()));
+        let near = near.iter().flat_map(|name| known.iter().filter(move |it| it.name == name));
+        let near: Vec<String> = near.take(3).map(|it| written(it)).collect();
+        match (near.is_empty(), known.is_empty()) {
+            (false, _) => failure.suggest(&near),
+            (_, false) => failure.help(format!("there is {}", list(known.iter().map(|it| written(it)), 5))),
+            _ => failure.help(format!("`{}` says what was read", report.args.command("check"))),
+        }
+    }
+}
+
+fn objects<'a>(unit: &'a Unit<'a>) -> impl Iterator<Item = &'a ObjectRef> {
+    let made = unit.claims().map(|it| it.claim.id()).chain(unit.pods().map(|it| it.pod.id()));
+    unit.snapshot.objects.iter().map(HasMeta::id).filter(|id| !unit.snapshot.borrowed.contains(id)).chain(made)
+}
+
+fn written(object: &ObjectRef) -> String {
+    let short =
+        SHORT_NAMES.iter().find(|(_, kind)| *kind == object.kind).map_or(object.kind.name(), |(short, _)| short);
+    format!("{short}/{}", object.qualified_name())
+}

@@ -1,0 +1,149 @@
+//! An object's way through the steps, and how it is drawn.
+
+use bindery_engine::{Finding, Gap, Reason, Refusal, Severity};
+use bindery_model::{Meta, ObjectRef};
+use serde::Serialize;
+
+use crate::report::Unit;
+use crate::terminal::style::{BOLD, Mark, paint};
+use crate::terminal::{Cell, clean, table};
+use crate::words::list;
+
+const MAX_ROWS: usize = 10;
+
+#[derive(Default)]
+pub(super) struct Walk<'a> {
+    pub(super) headline: String,
+    pub(super) outcome: Option<&'static str>,
+    pub(super) steps: Vec<Step>,
+    /// The other objects whose findings bear on it.
+    pub(super) involved: Vec<&'a ObjectRef>,
+    pub(super) gaps: Vec<(&'a Meta, &'a [Gap])>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Step {
+    step: &'static str,
+    result: Mark,
+    message: String,
+    /// The volumes, claims or nodes that the step chooses among, the nearest first.
+    candidates: Vec<Candidate>,
+    #[serde(skip)]
+    heading: &'static str,
+}
+
+#[derive(Serialize)]
+pub(super) struct Candidate {
+    pub(super) name: String,
+    pub(super) checks: Vec<Check>,
+    pub(super) remark: Option<&'static str>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Check {
+    pub(super) check: &'static str,
+    pub(super) result: Mark,
+    pub(super) detail: String,
+}
+
+impl Step {
+    pub(super) fn new(step: &'static str, result: Mark, message: impl Into<String>) -> Self {
+        Self { step, result, message: message.into(), candidates: Vec::new(), heading: "" }
+    }
+
+    pub(super) fn among(self, heading: &'static str, candidates: Vec<Candidate>) -> Self {
+        Self { heading, candidates, ..self }
+    }
+
+    /// A failure that rests on something unseen is not known to be one.
+    pub(super) fn doubted(mut self, gaps: &[Gap]) -> Self {
+        if self.result == Mark::Fails && !gaps.is_empty() {
+            self.result = Mark::Unknown;
+            self.message += ", as far as can be seen";
+        }
+        self
+    }
+
+    pub(super) fn admission(unit: &Unit<'_>, object: &Meta, refusal: Option<&Refusal>) -> Self {
+        use bindery_model::HasMeta;
+        let of_update = || unit.trace.refusals.iter().find(|it| *it.object.id() == object.id).map(|it| &**it);
+        let Some(refusal) = refusal.or_else(of_update) else {
+            return Self::new("admission", Mark::Passes, if object.dumped { "it exists" } else { "accepted" });
+        };
+        let what = if refusal.live.is_some() { "the update is refused" } else { "refused" };
+        Self::new("admission", Mark::Fails, format!("{what}: {}", list(refusal.reasons.iter().map(reason), 3)))
+    }
+
+    fn text(&self, verbose: bool) -> String {
+        let mark = paint(self.result.style(), format!("{} {:<13}", self.result.symbol(), self.step));
+        let mut text = format!("  {mark} {}\n", clean(&self.message));
+        let Some(first) = self.candidates.first() else { return text };
+        let shown = if verbose { self.candidates.len() } else { MAX_ROWS.min(self.candidates.len()) };
+        let headings = [self.heading].into_iter().chain(first.checks.iter().map(|it| it.check));
+        let mut rows = vec![headings.map(|it| Cell::heading(it.to_uppercase())).collect()];
+        rows.extend(self.candidates[..shown].iter().map(Candidate::row));
+        text += &table(&rows, 8);
+        if shown < self.candidates.len() {
+            text += &format!("        and {} more, which `--verbose` shows\n", self.candidates.len() - shown);
+        }
+        text
+    }
+}
+
+fn reason(reason: &Reason) -> String {
+    match reason {
+        Reason::Caller(_) => "the caller may not do this".into(),
+        Reason::NamespaceMissing => "its namespace does not exist".into(),
+        Reason::NamespaceTerminating => "its namespace is being deleted".into(),
+        Reason::AccountMissing => "its service account does not exist".into(),
+        Reason::Invalid(problem) => format!("{} is not valid", problem.field.path),
+        Reason::Immutable { problem, .. } => format!("{} cannot change", problem.field.path),
+        Reason::ExpansionNotAllowed => "its class allows no expansion".into(),
+        Reason::SeveralDefaults => "several classes are the default".into(),
+        Reason::OutsideLimits { limit, bound, is_minimum } => {
+            format!("{} allows at {} {bound}", limit.object, if *is_minimum { "least" } else { "most" })
+        }
+        Reason::QuotaExceeded { limit, key, .. } => format!("it exceeds {key} of {}", limit.object),
+    }
+}
+
+impl Candidate {
+    pub(super) fn failures(&self) -> usize {
+        self.checks.iter().filter(|it| it.result == Mark::Fails).count()
+    }
+
+    fn row(&self) -> Vec<Cell> {
+        let check =
+            |it: &Check| Cell::styled(it.result.style(), format!("{} {}", it.result.symbol(), it.detail).trim_end());
+        let remark = self.remark.map(|it| Cell::styled(BOLD, it));
+        [Cell::plain(&self.name)].into_iter().chain(self.checks.iter().map(check)).chain(remark).collect()
+    }
+}
+
+impl Walk<'_> {
+    pub(super) fn findings<'a>(&self, unit: &'a Unit<'_>, object: &ObjectRef) -> Vec<&'a Finding> {
+        let involved: std::collections::BTreeSet<_> = self.involved.iter().copied().chain([object]).collect();
+        let is_about = |finding: &&Finding| {
+            let related = finding.related.iter().filter_map(|label| label.place.object());
+            finding.object().into_iter().chain(&finding.affects).any(|it| involved.contains(it))
+                || finding.affects.is_empty() && related.into_iter().any(|it| it == object)
+        };
+        unit.findings.iter().filter(is_about).collect()
+    }
+
+    /// Says so if an error comes after the steps that are replayed, so that the marks alone never read as "all is well".
+    pub(super) fn close(&mut self, findings: &[&Finding]) {
+        let errors: std::collections::BTreeSet<_> =
+            findings.iter().filter(|it| it.severity == Severity::Error).map(|it| it.cause.code).collect();
+        if !errors.is_empty() && self.steps.iter().all(|step| step.result != Mark::Fails) {
+            self.steps.push(Step::new("in use", Mark::Fails, format!("see {} below", list(errors, 3))));
+        }
+    }
+
+    pub(super) fn text(&self, unit: Option<&str>, verbose: bool) -> String {
+        let unit = unit.map(|name| format!(" (in unit {name})")).unwrap_or_default();
+        let steps: String = self.steps.iter().map(|step| step.text(verbose)).collect();
+        let gap = if steps.is_empty() { "" } else { "\n" };
+        format!("{}{}\n{gap}{steps}", paint(BOLD, clean(&self.headline)), clean(&unit))
+    }
+}

@@ -1,0 +1,145 @@
+//! The flags that say what to read.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use bindery_cluster::{Cluster, Connection};
+use bindery_model::{Caller, Text, Version};
+use clap::{ArgGroup, Args, ValueHint};
+use k8s_openapi::jiff::SignedDuration;
+
+use crate::failure::Failure;
+use crate::terminal::{program, quote};
+
+#[derive(Args, Clone, Default)]
+#[command(next_help_heading = "Input", group(ArgGroup::new("files").multiple(true)))]
+pub(crate) struct InputArgs {
+    /// A file, a folder, or - for standard input; repeatable. Without -f or -k the cluster is read
+    #[arg(short = 'f', long = "filename", value_name = "PATH", group = "files")]
+    pub(crate) paths: Vec<PathBuf>,
+    /// What `kubectl kustomize DIR` prints; repeatable
+    #[arg(short = 'k', long = "kustomize", value_name = "DIR", group = "files", value_hint = ValueHint::DirPath)]
+    pub(crate) kustomizations: Vec<PathBuf>,
+    /// Lay the files over the cluster: what `kubectl apply` would lead to
+    #[arg(long, requires = "files")]
+    pub(crate) live: bool,
+    /// The files are all there is, so a missing object is a fact
+    #[arg(long, conflicts_with = "live")]
+    pub(crate) whole_cluster: bool,
+    /// The control plane's version [default: the cluster's, else what the files show, else the newest known]
+    #[arg(long, value_name = "1.N", value_parser = version)]
+    pub(crate) kube_version: Option<Version>,
+    /// On a cluster, whose claims are reported; in files, the namespace of objects that have none
+    #[arg(short, long, value_name = "NAME", value_parser = namespace)]
+    pub(crate) namespace: Option<Text>,
+    /// Report on every namespace that can be read, which is the default
+    #[arg(short = 'A', long)]
+    pub(crate) all_namespaces: bool,
+    /// The user who applies the files
+    #[arg(long = "as", value_name = "USER")]
+    user: Option<Text>,
+    /// A group of that user; repeatable
+    #[arg(long = "as-group", value_name = "GROUP", requires = "user")]
+    groups: Vec<Text>,
+    /// The IAM role or user who applies the files, as aws-auth maps it
+    #[arg(long = "as-arn", value_name = "IAM_ARN", conflicts_with_all = ["user", "groups"])]
+    arn: Option<Text>,
+    #[command(flatten)]
+    pub(crate) connection: ConnectionArgs,
+}
+
+#[derive(Args, Clone, Default)]
+#[command(next_help_heading = "Cluster")]
+pub(crate) struct ConnectionArgs {
+    /// The kubeconfig's context to use
+    #[arg(long, value_name = "NAME")]
+    context: Option<String>,
+    /// The kubeconfig to use [default: $KUBECONFIG, else ~/.kube/config]
+    #[arg(long, value_name = "FILE")]
+    kubeconfig: Option<PathBuf>,
+    /// How long to wait for one answer, such as 30s or 2m; 0 waits for ever
+    #[arg(long, value_name = "TIME", value_parser = duration)]
+    request_timeout: Option<Duration>,
+}
+
+impl InputArgs {
+    pub(crate) fn reads_files(&self) -> bool {
+        !self.paths.is_empty() || !self.kustomizations.is_empty()
+    }
+
+    pub(crate) fn reads_cluster(&self) -> bool {
+        self.live || !self.reads_files()
+    }
+
+    /// Who applies the files, if a flag says so.
+    pub(super) fn caller(&self) -> Option<Caller> {
+        let user = self.user.clone().map(|name| Caller::User { name, groups: self.groups.clone() });
+        user.or_else(|| self.arn.clone().map(Caller::Arn))
+    }
+
+    /// The shell command that runs `subcommand`, which is quoted already, on the same input.
+    pub(crate) fn command(&self, subcommand: &str) -> String {
+        let switch = |flag: &str, is_set: bool| if is_set { format!(" {flag}") } else { String::new() };
+        let flags = [
+            flag("-f", self.paths.iter().map(|path| path.display())),
+            flag("-k", self.kustomizations.iter().map(|path| path.display())),
+            switch("--live", self.live),
+            switch("--whole-cluster", self.whole_cluster),
+            flag("--kube-version", self.kube_version),
+            flag("-n", &self.namespace),
+            switch("-A", self.all_namespaces),
+            flag("--as", &self.user),
+            flag("--as-group", &self.groups),
+            flag("--as-arn", &self.arn),
+            self.connection.flags(),
+        ];
+        format!("{} {subcommand}{}", program(), flags.concat())
+    }
+
+    /// The shell command that checks the cluster alone.
+    pub(crate) fn cluster_command(&self) -> String {
+        format!("{} check{}{}", program(), flag("-n", &self.namespace), self.connection.flags())
+    }
+}
+
+impl ConnectionArgs {
+    pub(crate) fn connect(&self) -> Result<Cluster, Failure> {
+        let Self { context, kubeconfig, request_timeout } = self.clone();
+        Ok(Cluster::connect(&Connection { kubeconfig, context, request_timeout })?)
+    }
+
+    /// The flags that lead bindery or kubectl to the same cluster, quoted and each after a space.
+    pub(crate) fn flags(&self) -> String {
+        flag("--kubeconfig", self.kubeconfig.iter().map(|path| path.display())) + &flag("--context", &self.context)
+    }
+}
+
+fn flag(name: &str, values: impl IntoIterator<Item = impl ToString>) -> String {
+    let written = |value: String| {
+        let separator = if value.starts_with('-') && value != "-" { '=' } else { ' ' };
+        format!(" {name}{separator}{}", quote(&value))
+    };
+    values.into_iter().map(|value| written(value.to_string())).collect()
+}
+
+/// A newer version mostly behaves as the newest known. An older one does not, and `1.2` is often YAML's reading of 1.20.
+fn version(text: &str) -> Result<Version, String> {
+    match text.parse()? {
+        version if version < Version::OLDEST => Err(format!("the oldest version that is known is {}", Version::OLDEST)),
+        version => Ok(version),
+    }
+}
+
+fn namespace(text: &str) -> Result<Text, &'static str> {
+    let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
+    if text.is_empty() || !text.chars().all(is_allowed) {
+        return Err("a namespace's name has only lower-case letters, digits and `-`");
+    }
+    Ok(text.into())
+}
+
+/// As kubectl reads it: whole seconds, or Go's `1m30s`.
+fn duration(text: &str) -> Result<Duration, &'static str> {
+    let with_units = || Duration::try_from(text.parse::<SignedDuration>().ok()?).ok();
+    text.parse().map(Duration::from_secs).ok().or_else(with_units).ok_or("expected a time such as 30s or 2m")
+}

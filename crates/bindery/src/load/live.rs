@@ -1,0 +1,76 @@
+//! Reads a cluster, and lays files over it.
+
+use std::collections::BTreeSet;
+
+use bindery_cluster::{Progress, Read, ReadOptions};
+use bindery_model::{HasMeta, Kind, Object, Snapshot, Value};
+
+use super::{Input, InputArgs};
+use crate::failure::Failure;
+use crate::terminal::Spinner;
+use crate::words::sentence;
+
+pub(super) fn load(args: &InputArgs) -> Result<Input, Failure> {
+    let cluster = args.connection.connect()?;
+    let namespace = args.namespace.clone().unwrap_or_else(|| cluster.namespace().into());
+    let files = args.reads_files().then(|| args.files(Some(namespace.clone()))).transpose()?;
+    let objects = files.iter().flat_map(|files| &files.units).flat_map(|unit| &unit.objects);
+    let namespaces: BTreeSet<_> = objects.map(Object::namespace).chain([&namespace]).collect();
+    let options = ReadOptions {
+        namespaces: namespaces.into_iter().filter(|it| !it.is_empty()).map(ToString::to_string).collect(),
+        under_files: files.is_some(),
+    };
+
+    let spinner = Spinner::start("Reading the cluster");
+    let show = |Progress { kind, objects }| spinner.say(format!("Reading {}: {objects} objects so far", kind.plural()));
+    let Read { mut snapshot, mut coverage, caller_note } = cluster.read(&options, &show)?;
+
+    let reported_namespace = args.namespace.clone().filter(|_| !args.all_namespaces);
+    let mut notes = Vec::from_iter(caller_note.filter(|_| args.caller().is_none()).map(|note| sentence(&note)));
+    notes.extend(match &reported_namespace {
+        Some(name) => missing_namespace(&snapshot, name),
+        None => hidden_namespaces(&snapshot),
+    });
+    if let Some(files) = files {
+        coverage = bindery_model::Coverage { objects: coverage.objects + files.coverage.objects, ..files.coverage };
+        snapshot = files.units.into_iter().fold(snapshot, lay_over);
+    }
+    Ok(Input { units: vec![snapshot], coverage, cluster: Some(cluster), reported_namespace, notes })
+}
+
+fn missing_namespace(snapshot: &Snapshot, name: &str) -> Option<String> {
+    let exists = snapshot.objects.iter().any(|it| it.id().kind == Kind::Namespace && it.name() == name);
+    (snapshot.seen.everywhere(Kind::Namespace) && !exists).then(|| format!("The cluster has no namespace {name}."))
+}
+
+fn hidden_namespaces(snapshot: &Snapshot) -> Option<String> {
+    (!snapshot.seen.everywhere(Kind::PersistentVolumeClaim))
+        .then(|| "You may not list the claims of all namespaces, so some may be missing here; `-n` names one.".into())
+}
+
+fn lay_over(cluster: Snapshot, files: Snapshot) -> Snapshot {
+    let manifests = files.objects.iter().filter_map(as_manifest);
+    Snapshot {
+        objects: cluster.objects.into_iter().chain(manifests).collect(),
+        logs: cluster.logs.into_iter().chain(files.logs).collect(),
+        seen: cluster.seen,
+        version: cluster.version,
+        caller: cluster.caller,
+        ..files
+    }
+}
+
+/// The cluster itself says what its state is. A saved object among the files is one that someone means to apply.
+fn as_manifest(object: &Object) -> Option<Object> {
+    let meta = object.meta();
+    if !meta.dumped {
+        return Some(object.clone());
+    }
+    if meta.reading.exists || meta.id.kind == Kind::Event {
+        return None;
+    }
+    let mut document = Value::clone(&meta.origin.document());
+    document.remove(&"metadata.uid".into());
+    document.remove(&"status".into());
+    Object::read(document, meta.origin.clone(), &meta.reading)
+}

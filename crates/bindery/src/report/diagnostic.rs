@@ -1,0 +1,104 @@
+//! One finding, drawn as rustc draws an error.
+
+use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Padding, Snippet};
+use bindery_engine::{Finding, Label, Place, Severity};
+use bindery_model::{Field, ObjectRef, Value};
+
+use super::grouping::{self, Distinct};
+use crate::terminal::{self, Excerpt, clean};
+use crate::words::{list, wrap};
+
+const MAX_RELATED: usize = 4;
+const MAX_OTHERS: usize = 4;
+const MAX_VALUE_CHARS: usize = 90;
+const FOOTER_WIDTH: usize = 100;
+
+/// `with_caution` adds the cause's warning against the harmful fix, which one report needs only once.
+pub(super) fn diagnostic(group: &grouping::Group<'_>, with_caution: bool) -> String {
+    let Distinct { finding, units } = &group.first;
+    let title = level(finding).primary_title(clean(&finding.message)).id(finding.cause.code);
+    let mut elements = label(&finding.primary, AnnotationKind::Primary);
+    elements.extend(finding.related.iter().take(MAX_RELATED).flat_map(|it| label(it, AnnotationKind::Context)));
+    elements.extend(finding.notes.iter().map(|note| footer(Level::NOTE, note)));
+    if !units.is_empty() {
+        let noun = if units.len() == 1 { "unit" } else { "units" };
+        elements.push(footer(Level::NOTE, &format!("in {noun} {}", list(units, MAX_OTHERS))));
+    }
+    if !finding.help.is_empty() {
+        elements.push(footer(Level::HELP, &finding.help));
+    }
+    if let Some(avoid) = finding.cause.avoid.filter(|_| with_caution) {
+        elements.push(footer(Level::WARNING.with_name("caution"), avoid));
+    }
+    if !group.others.is_empty() {
+        elements.push(others(&group.others));
+    }
+    terminal::render(&[Group::with_title(title).elements(elements)])
+}
+
+fn level(finding: &Finding) -> Level<'static> {
+    match finding.severity {
+        Severity::Error => Level::ERROR,
+        Severity::Warning => Level::WARNING,
+        Severity::Note => Level::NOTE,
+    }
+}
+
+fn footer(level: Level<'static>, text: &str) -> Element<'static> {
+    level.message(wrap(&clean(text), FOOTER_WIDTH)).into()
+}
+
+fn label(label: &Label, kind: AnnotationKind) -> Vec<Element<'static>> {
+    if let Some(location) = label.place.location() {
+        return vec![Excerpt::of(&location).annotated(kind, &label.text).into()];
+    }
+    let note = (!label.text.is_empty()).then(|| footer(Level::NOTE, &label.text));
+    match &label.place {
+        Place::Field(field) => vec![live_field(field, kind, &label.text)],
+        Place::Text(_, Some(object)) => {
+            [Origin::path(heading(object)).into(), Padding.into()].into_iter().chain(note).collect()
+        }
+        _ => note.into_iter().collect(),
+    }
+}
+
+fn heading(object: &ObjectRef) -> String {
+    clean(&format!("{} {}", object.kind, object.qualified_name())).into_owned()
+}
+
+/// A cluster's object has no lines, so its field and value stand in for one.
+fn live_field(field: &Field, kind: AnnotationKind, label: &str) -> Element<'static> {
+    let line = if field.path.steps().is_empty() {
+        format!("metadata.name: {}", field.holder.name)
+    } else {
+        format!("{}: {}", field.path, brief(&field.value()))
+    };
+    let line = clean(&line).into_owned();
+    let label = Some(clean(label).into_owned()).filter(|label| !label.is_empty());
+    let annotation = kind.span(0..line.find(": {").unwrap_or(line.len())).label(label);
+    Snippet::source(line).line_numbering(false).path(heading(&field.holder)).annotation(annotation).into()
+}
+
+fn brief(value: &Value) -> String {
+    let text = match value {
+        Value::Null => "(not set)".into(),
+        _ => value.non_empty().map_or_else(|| value.to_string(), String::from),
+    };
+    match text.char_indices().nth(MAX_VALUE_CHARS) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text,
+    }
+}
+
+fn others(others: &[Distinct<'_>]) -> Element<'static> {
+    let mut text = format!("{} more like this (`--verbose` shows each in full):", others.len());
+    for Distinct { finding, .. } in others.iter().take(MAX_OTHERS) {
+        let place = super::file_location(&finding.primary.place)
+            .map(|location| format!(" ({}:{})", location.path(), location.line_and_column().0));
+        text += &format!("\n- {}{}", clean(&finding.message), clean(&place.unwrap_or_default()));
+    }
+    if others.len() > MAX_OTHERS {
+        text += &format!("\n- and {} more", others.len() - MAX_OTHERS);
+    }
+    Level::NOTE.message(text).into()
+}

@@ -1,0 +1,189 @@
+//! `-o json`. Scripts depend on these names: fields may be added, never renamed.
+
+use std::collections::BTreeMap;
+
+use bindery_engine::{ClaimOutcome, Finding, Gap, Label, Place, PodOutcome};
+use bindery_model::{HasMeta, ObjectRef};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::{Report, Unknowns, file_location};
+
+#[derive(Serialize)]
+pub(crate) struct Json<'a> {
+    schema: u32,
+    kube_version: String,
+    claims: Vec<Claim<'a>>,
+    pods: Vec<Pod<'a>>,
+    findings: Vec<JsonFinding<'a>>,
+    coverage: Coverage<'a>,
+}
+
+#[derive(Serialize)]
+struct Claim<'a> {
+    unit: Option<&'a str>,
+    namespace: &'a str,
+    name: &'a str,
+    outcome: ClaimOutcome,
+    volume: Option<&'a str>,
+    provisioner: Option<&'a str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    depends_on: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Pod<'a> {
+    unit: Option<&'a str>,
+    namespace: &'a str,
+    name: &'a str,
+    outcome: PodOutcome,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    depends_on: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct JsonFinding<'a> {
+    unit: Option<&'a str>,
+    code: &'a str,
+    severity: String,
+    message: &'a str,
+    help: &'a str,
+    object: Option<JsonObject<'a>>,
+    location: Option<Location>,
+    field: Option<String>,
+    label: &'a str,
+    related: Vec<Related<'a>>,
+    notes: &'a [String],
+    avoid: Option<&'a str>,
+    affects: Vec<JsonObject<'a>>,
+}
+
+#[derive(Serialize)]
+struct Related<'a> {
+    message: &'a str,
+    object: Option<JsonObject<'a>>,
+    location: Option<Location>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct JsonObject<'a> {
+    kind: &'a str,
+    namespace: Option<&'a str>,
+    name: &'a str,
+}
+
+#[derive(Serialize)]
+struct Location {
+    path: String,
+    line: usize,
+    column: usize,
+}
+
+#[derive(Serialize)]
+struct Coverage<'a> {
+    files_read: usize,
+    files_skipped: usize,
+    objects: usize,
+    not_seen: Vec<&'a str>,
+    skipped: BTreeMap<&'a str, usize>,
+    unexpanded: BTreeMap<&'a str, usize>,
+    findings_ignored: usize,
+    notes: Vec<String>,
+    settle_with: Option<String>,
+}
+
+pub(crate) fn json<'a>(report: &'a Report<'_>) -> Json<'a> {
+    let findings: Vec<_> =
+        report.units.iter().flat_map(|unit| unit.findings.iter().map(|it| (unit.name, it))).collect();
+    Json {
+        schema: 1,
+        kube_version: report.version().to_string(),
+        claims: claims(report).collect(),
+        pods: pods(report).collect(),
+        findings: findings.par_iter().map(|(unit, finding)| JsonFinding::new(*unit, finding)).collect(),
+        coverage: coverage(report),
+    }
+}
+
+fn claims<'a>(report: &'a Report<'_>) -> impl Iterator<Item = Claim<'a>> {
+    report.units.iter().flat_map(|unit| {
+        unit.claims().map(|it| Claim {
+            unit: unit.name,
+            namespace: it.claim.namespace(),
+            name: it.claim.name(),
+            outcome: it.outcome,
+            volume: it.volume_name().map(|name| name.as_str()),
+            provisioner: it.provisioner().map(|name| name.as_str()),
+            depends_on: it.gaps.iter().map(Gap::to_string).collect(),
+        })
+    })
+}
+
+fn pods<'a>(report: &'a Report<'_>) -> impl Iterator<Item = Pod<'a>> {
+    report.units.iter().flat_map(|unit| {
+        unit.pods().map(|it| Pod {
+            unit: unit.name,
+            namespace: it.pod.namespace(),
+            name: it.pod.name(),
+            outcome: it.outcome,
+            depends_on: it.gaps.iter().map(Gap::to_string).collect(),
+        })
+    })
+}
+
+fn coverage<'a>(report: &'a Report<'_>) -> Coverage<'a> {
+    let coverage = &report.input.coverage;
+    Coverage {
+        files_read: coverage.files_read,
+        files_skipped: coverage.skipped.iter().map(|it| it.files).sum(),
+        objects: coverage.objects,
+        not_seen: report.not_seen().into_iter().map(|kind| kind.name()).collect(),
+        skipped: coverage.skipped.iter().map(|it| (it.reason, it.files)).collect(),
+        unexpanded: coverage.unexpanded.iter().map(|(kind, number)| (kind.as_str(), *number)).collect(),
+        findings_ignored: report.ignored(),
+        notes: report.notes(),
+        settle_with: Unknowns::of_report(report).remedy().map(|remedy| remedy.command),
+    }
+}
+
+impl<'a> JsonFinding<'a> {
+    pub(crate) fn new(unit: Option<&'a str>, finding: &'a Finding) -> Self {
+        let place = &finding.primary.place;
+        Self {
+            unit,
+            code: finding.cause.code,
+            severity: finding.severity.to_string(),
+            message: &finding.message,
+            help: &finding.help,
+            object: place.object().map(JsonObject::from),
+            location: location(place),
+            field: if let Place::Field(field) = place { Some(field.path.to_string()) } else { None },
+            label: &finding.primary.text,
+            related: finding.related.iter().map(related).collect(),
+            notes: &finding.notes,
+            avoid: finding.cause.avoid,
+            affects: finding.affects.iter().map(JsonObject::from).collect(),
+        }
+    }
+}
+
+fn related(label: &Label) -> Related<'_> {
+    Related {
+        message: &label.text,
+        object: label.place.object().map(JsonObject::from),
+        location: location(&label.place),
+    }
+}
+
+fn location(place: &Place) -> Option<Location> {
+    let location = file_location(place)?;
+    let (line, column) = location.line_and_column();
+    Some(Location { path: location.path().into(), line, column })
+}
+
+impl<'a> From<&'a ObjectRef> for JsonObject<'a> {
+    fn from(object: &'a ObjectRef) -> Self {
+        let namespace = object.kind.is_namespaced().then_some(object.namespace.as_str());
+        Self { kind: object.kind.name(), namespace, name: &object.name }
+    }
+}

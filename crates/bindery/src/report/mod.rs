@@ -1,0 +1,169 @@
+//! What `check` found, and its forms.
+
+mod diagnostic;
+mod github;
+mod grouping;
+mod json;
+mod outcome;
+mod sarif;
+mod summary;
+mod text;
+mod unknown;
+
+use std::collections::BTreeSet;
+
+use bindery_engine::{Analysis, ClaimTrace, Finding, PodTrace, Trace};
+use bindery_model::{HasMeta, Kind, Location, ObjectRef, Snapshot, SourceKind, Version};
+pub(crate) use github::github;
+pub(crate) use json::{JsonFinding, JsonObject, json};
+pub(crate) use outcome::Outcome;
+use rayon::prelude::*;
+pub(crate) use sarif::sarif;
+pub(crate) use text::{claim_detail, findings_text, text};
+pub(crate) use unknown::Unknowns;
+
+use crate::load::{Input, InputArgs};
+use crate::policy::Policy;
+
+pub(crate) struct Report<'a> {
+    pub(crate) args: &'a InputArgs,
+    pub(crate) input: &'a Input,
+    pub(crate) units: Vec<Unit<'a>>,
+}
+
+pub(crate) struct Unit<'a> {
+    pub(crate) name: Option<&'a str>,
+    pub(crate) snapshot: &'a Snapshot,
+    pub(crate) trace: Trace,
+    /// Those that were asked about and are not ignored.
+    pub(crate) findings: Vec<Finding>,
+    ignored: usize,
+    scope: Scope<'a>,
+}
+
+/// Whose claims and pods are reported.
+struct Scope<'a> {
+    /// `None` for every namespace.
+    namespace: Option<&'a str>,
+    /// What the files define counts, whatever its namespace.
+    manifests: BTreeSet<ObjectRef>,
+    /// Another unit reports on these.
+    borrowed: &'a BTreeSet<ObjectRef>,
+}
+
+impl<'a> Report<'a> {
+    pub(crate) fn new(args: &'a InputArgs, input: &'a Input, policy: &Policy) -> Self {
+        let namespace = input.reported_namespace.as_deref();
+        let check = |snapshot| Unit::new(snapshot, namespace, policy);
+        let units = match input.units.as_slice() {
+            [only] => vec![check(only)],
+            several => several.par_iter().map(check).collect(),
+        };
+        Self { args, input, units }
+    }
+
+    pub(crate) fn findings(&self) -> impl Iterator<Item = &Finding> {
+        self.units.iter().flat_map(|unit| &unit.findings)
+    }
+
+    fn version(&self) -> Version {
+        self.units.iter().map(|unit| unit.trace.cluster.version).max().unwrap_or(Version::NEWEST)
+    }
+
+    fn ignored(&self) -> usize {
+        self.units.iter().map(|unit| unit.ignored).sum()
+    }
+
+    /// Sentences on how far the report can be trusted.
+    pub(crate) fn notes(&self) -> Vec<String> {
+        let version = self.version();
+        let modelled = version.clamp(Version::OLDEST, Version::NEWEST);
+        let mut notes = self.input.notes.clone();
+        if modelled != version {
+            notes.push(format!(
+                "This release knows Kubernetes {} to {}, so {version} was judged by the rules of {modelled}.",
+                Version::OLDEST,
+                Version::NEWEST
+            ));
+        }
+        notes
+    }
+
+    /// The kinds of which there may be more objects than were read.
+    fn not_seen(&self) -> Vec<Kind> {
+        Kind::ALL.iter().copied().filter(|kind| !self.units.iter().all(|unit| unit.has_seen(*kind))).collect()
+    }
+}
+
+impl<'a> Unit<'a> {
+    fn new(snapshot: &'a Snapshot, namespace: Option<&'a str>, policy: &Policy) -> Self {
+        let Analysis { trace, mut findings } = bindery_engine::check(snapshot);
+        let scope = Scope::new(namespace, snapshot, &trace);
+        findings.retain(|finding| scope.holds_finding(finding));
+        let found = findings.len();
+        findings.retain(|finding| !policy.ignores(finding, &trace));
+        Self { name: snapshot.unit.as_deref(), ignored: found - findings.len(), snapshot, trace, findings, scope }
+    }
+
+    pub(crate) fn claims(&self) -> impl Iterator<Item = &ClaimTrace> {
+        self.trace.claims.iter().filter(|it| self.scope.holds(it.claim.id()))
+    }
+
+    pub(crate) fn pods(&self) -> impl Iterator<Item = &PodTrace> {
+        self.trace.pods.iter().filter(|it| self.scope.holds(it.pod.id()))
+    }
+
+    fn has_seen(&self, kind: Kind) -> bool {
+        let seen = &self.trace.cluster.seen;
+        self.scope.namespace.map_or_else(|| seen.everywhere(kind), |namespace| seen.within(kind, namespace))
+    }
+}
+
+impl<'a> Scope<'a> {
+    fn new(namespace: Option<&'a str>, snapshot: &'a Snapshot, trace: &Trace) -> Self {
+        let borrowed = &snapshot.borrowed;
+        if namespace.is_none() {
+            return Self { namespace, manifests: BTreeSet::new(), borrowed };
+        }
+        let made = trace.claims.iter().map(|it| it.claim.meta()).chain(trace.pods.iter().map(|it| it.pod.meta()));
+        let applied = snapshot.objects.iter().map(HasMeta::meta).chain(made).filter(|meta| meta.applied);
+        Self { namespace, manifests: applied.map(|meta| meta.id.clone()).collect(), borrowed }
+    }
+
+    fn holds(&self, object: &ObjectRef) -> bool {
+        let is_asked =
+            self.namespace.is_none_or(|namespace| object.namespace.is_empty() || object.namespace == namespace);
+        (is_asked || self.manifests.contains(object)) && !self.borrowed.contains(object)
+    }
+
+    fn holds_finding(&self, finding: &Finding) -> bool {
+        if finding.affects.is_empty() {
+            return finding.object().is_none_or(|object| self.holds(object));
+        }
+        finding.affects.iter().any(|object| self.holds(object))
+            || finding.object().is_some_and(|object| self.manifests.contains(object))
+    }
+}
+
+/// Where a place is in the user's own files.
+fn file_location(place: &bindery_engine::Place) -> Option<Location> {
+    place.location().filter(|location| location.source.kind != SourceKind::Cluster)
+}
+
+/// A finding as plain lines, for forms that have one text a finding.
+fn plain_lines(finding: &Finding) -> Vec<String> {
+    let labelled = |label: &str, text: &str| (!text.is_empty()).then(|| format!("{label}{text}"));
+    let mut lines = vec![finding.message.clone()];
+    lines.extend(labelled("here: ", &finding.primary.text));
+    lines.extend(finding.notes.iter().filter_map(|note| labelled("note: ", note)));
+    lines.extend(labelled("help: ", &finding.help));
+    lines.extend(finding.cause.avoid.map(String::from));
+    lines
+}
+
+/// The path as CI services match it to a repository's files: from the working folder, and without `./`.
+fn path_in_checkout(location: &Location) -> String {
+    let path = std::path::Path::new(location.path());
+    let inside = std::env::current_dir().ok().and_then(|folder| path.strip_prefix(folder).ok());
+    inside.or_else(|| path.strip_prefix(".").ok()).unwrap_or(path).to_string_lossy().into_owned()
+}

@@ -1,0 +1,106 @@
+//! The end of a report: outcomes in numbers, what was read and skipped, what is left unknown, and what to do next.
+
+use std::collections::BTreeMap;
+
+use bindery_engine::{Finding, Severity};
+use bindery_model::{Coverage, HasMeta};
+
+use super::grouping::Distinct;
+use super::{Outcome, Report, Unknowns};
+use crate::terminal::style::{BOLD, paint};
+use crate::terminal::{clean, program, quote};
+use crate::words::{count, list, wrap};
+
+const WIDTH: usize = 110;
+
+pub(super) fn summary(report: &Report<'_>, findings: &[Distinct<'_>]) -> String {
+    let mut text = paint(BOLD, headline(report, findings)) + "\n";
+    for sentence in [what_was_read(report)].into_iter().chain(limits(report)) {
+        text += &(wrap(&clean(&sentence), WIDTH) + "\n");
+    }
+    text + &Unknowns::of_report(report).text() + &next_steps(report, findings)
+}
+
+/// Holds none of the user's text.
+pub(super) fn headline(report: &Report<'_>, findings: &[Distinct<'_>]) -> String {
+    let claims = tally("claim", report.units.iter().flat_map(|unit| unit.claims()).map(|it| it.outcome));
+    let pods = tally("pod", report.units.iter().flat_map(|unit| unit.pods()).map(|it| it.outcome));
+    let mut sentences = vec![claims.unwrap_or_else(|| "No claims were found, so none was checked.".into())];
+    sentences.extend(pods);
+    let severities = [Severity::Error, Severity::Warning, Severity::Note].into_iter().filter_map(|severity| {
+        let number = findings.iter().filter(|it| it.finding.severity == severity).count();
+        (number > 0).then(|| count(number, &severity.to_string()))
+    });
+    if !findings.is_empty() {
+        sentences.push(format!("{}.", severities.collect::<Vec<_>>().join(", ")));
+    }
+    if report.ignored() > 0 {
+        sentences.push(format!("{} ignored.", count(report.ignored(), "finding")));
+    }
+    sentences.join(" ")
+}
+
+/// `3 claims: 1 stuck, 2 bound.`
+fn tally<T: Outcome>(noun: &str, outcomes: impl Iterator<Item = T>) -> Option<String> {
+    let mut numbers = BTreeMap::new();
+    outcomes.for_each(|outcome| *numbers.entry((outcome.mark(), outcome)).or_insert(0) += 1);
+    let parts: Vec<_> = numbers.iter().map(|((_, outcome), number)| format!("{number} {}", outcome.word())).collect();
+    (!parts.is_empty()).then(|| format!("{}: {}.", count(numbers.values().sum(), noun), parts.join(", ")))
+}
+
+fn what_was_read(report: &Report<'_>) -> String {
+    let Coverage { files_read, objects, skipped, .. } = &report.input.coverage;
+    let mut sources: Vec<String> = report.args.reads_files().then(|| count(*files_read, "file")).into_iter().collect();
+    sources
+        .extend(report.input.cluster.iter().map(|it| format!("the cluster {}", it.context().unwrap_or(it.server()))));
+    let units = if report.units.len() > 1 { format!(" in {} units", report.units.len()) } else { String::new() };
+    let mut read =
+        format!("Read {}: {}{units}, as Kubernetes {}.", list(sources, 2), count(*objects, "object"), report.version());
+    if let Some(namespace) = &report.input.reported_namespace {
+        read += &format!(" Reported on namespace {namespace}.");
+    }
+    if !skipped.is_empty() {
+        let reasons: Vec<_> = skipped.iter().map(|it| format!("{}: {}", it.reason, it.files)).collect();
+        let files = count(skipped.iter().map(|it| it.files).sum(), "file");
+        read += &format!(" Skipped {files} ({}).", reasons.join("; "));
+    }
+    read
+}
+
+/// Sentences on what the report does not cover.
+pub(super) fn limits(report: &Report<'_>) -> Vec<String> {
+    let unexpanded = &report.input.coverage.unexpanded;
+    let mut sentences = Vec::new();
+    if !unexpanded.is_empty() {
+        let kinds = list(unexpanded.iter().map(|(kind, number)| format!("{number} {kind}")), 5);
+        sentences.push(format!(
+            "Not checked: the storage settings in {kinds}. Their claims exist only in the cluster, \
+             where `{} check` sees them.",
+            program()
+        ));
+    }
+    sentences.extend(report.notes());
+    sentences
+}
+
+fn next_steps(report: &Report<'_>, findings: &[Distinct<'_>]) -> String {
+    let Some(first) = findings.first().map(|it| it.finding) else { return String::new() };
+    let mut text = "\n".to_owned();
+    let mut suggest = |purpose: &str, command: String| text += &format!("{purpose:<17}{command}\n");
+    if findings.iter().any(|it| !it.finding.repairs.is_empty()) {
+        suggest("See the repair:", report.args.command("fix"));
+    }
+    if let Some(subject) = subject(report, first) {
+        suggest("See every step:", report.args.command(&format!("explain {}", quote(&subject))));
+    }
+    suggest("About the cause:", format!("{} explain {}", program(), first.cause.code));
+    text
+}
+
+/// A claim that the finding is about, as `explain` takes it.
+fn subject(report: &Report<'_>, finding: &Finding) -> Option<String> {
+    let claims = || report.units.iter().flat_map(|unit| unit.claims()).map(|it| it.claim.id());
+    let claim = finding.affects.iter().take(8).find(|object| claims().any(|claim| claim == *object))?;
+    let is_ambiguous = claims().any(|other| other.name == claim.name && other != claim);
+    Some(format!("pvc/{}", if is_ambiguous { claim.qualified_name() } else { claim.name.to_string() }))
+}

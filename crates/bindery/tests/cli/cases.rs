@@ -1,0 +1,75 @@
+//! Every situation under tests/cases gives the outcomes and causes that are known of it.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::support::{Folder, PROGRAM, Run, items};
+
+#[test]
+fn storage() {
+    all_are_right("storage");
+}
+
+#[test]
+fn access() {
+    all_are_right("access");
+}
+
+fn all_are_right(family: &str) {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(family);
+    let cases: BTreeSet<_> = root.read_dir().expect("the cases").map(|entry| entry.expect("a case").path()).collect();
+    assert!(!cases.is_empty());
+    let mut wrong = Vec::new();
+    for case in &cases {
+        let name = case.file_name().unwrap_or_default().display();
+        wrong.extend(differences(case).into_iter().map(|difference| format!("{name}: {difference}")));
+    }
+    assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
+}
+
+fn differences(case: &Path) -> Vec<String> {
+    let expect = std::fs::read_to_string(case.join("expect.json")).expect("an expect.json");
+    let expect: Value = serde_json::from_str(&expect).expect("valid JSON");
+    let folder = Folder::with(&[]);
+    let mut command = folder.command(PROGRAM);
+    command.args(["check", "-o", "json", "-f"]).arg(case.join("input")).args(words(&expect["args"]));
+    let run = Run::of(&mut command, "");
+    let Ok(report) = serde_json::from_str::<Value>(&run.stdout) else {
+        return vec![format!("exit {} without a report: {}", run.status, run.stderr)];
+    };
+
+    let mut wrong =
+        [wrong_rows(&expect["claims"], &report["claims"]), wrong_rows(&expect["pods"], &report["pods"])].concat();
+    let findings = items(&report["findings"]);
+    let is_reported = |code: &&str| findings.iter().any(|finding| finding["code"] == *code);
+    wrong.extend(words(&expect["codes"]).filter(|code| !is_reported(code)).map(|code| format!("{code} not reported")));
+    wrong.extend(words(&expect["not_codes"]).filter(is_reported).map(|code| format!("{code} reported")));
+    let errors: Vec<_> = findings.iter().filter(|finding| finding["severity"] == "error").collect();
+    if expect["clean"] == true {
+        wrong.extend(errors.iter().map(|error| format!("false alarm: {}", error["code"])));
+    }
+    if run.status != i32::from(!errors.is_empty()) {
+        wrong.push(format!("exit {} with {} errors", run.status, errors.len()));
+    }
+    wrong
+}
+
+fn wrong_rows(expected: &Value, rows: &Value) -> Vec<String> {
+    let mut wrong = Vec::new();
+    for (id, fields) in expected.as_object().into_iter().flatten() {
+        let (namespace, name) = id.split_once('/').expect("namespace/name");
+        let Some(row) = items(rows).iter().rfind(|row| row["namespace"] == namespace && row["name"] == name) else {
+            wrong.push(format!("{id} is not listed"));
+            continue;
+        };
+        let differing = fields.as_object().into_iter().flatten().filter(|(field, value)| row[field] != **value);
+        wrong.extend(differing.map(|(field, value)| format!("{id}: {field} is {}, expected {value}", row[field])));
+    }
+    wrong
+}
+
+fn words(list: &Value) -> impl Iterator<Item = &str> {
+    items(list).iter().filter_map(Value::as_str)
+}
