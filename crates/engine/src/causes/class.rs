@@ -1,10 +1,185 @@
-use super::Cause;
-use crate::Finding;
-use bindery_model::{Class, HasMeta};
+//! No volume was meant for a claim, and its class, or its lack of one, makes none.
 
-pub static PROVISIONER_NOT_BUILT_IN: Cause =
-    Cause { code: "provisioner-not-built-in", summary: "", severity: "error", about: "", fix: "", avoid: None };
+use std::sync::Arc;
+
+use bindery_model::{Claim, Class, DEFAULT_CLASS_ANNOTATIONS, Feature, HasMeta, NO_PROVISIONER};
+
+use super::Cause;
+use super::unbound::Stock;
+use super::wording::{GIVES_DATA, GUESSES, claim_severity, class_phrase, nearest_name, pending, some_of, then_again};
+use crate::simulate::Criterion;
+use crate::{ClaimTrace, Finding, Repair, Safety, Trace};
+
+/// How many classes are offered as alternatives, and how many volumes are looked at for one of another class.
+const CHOICES: usize = 3;
+const VOLUMES_LOOKED_AT: usize = 200;
+
+pub static NO_DEFAULT_CLASS: Cause = Cause {
+    code: "no-default-class",
+    summary: "A claim has no class, and no class is the default.",
+    severity: "error",
+    about: "Such a claim can only take a hand-made volume without a class, and there is none for it. Clusters from kubeadm \
+            have no default class, and new EKS clusters no longer mark `gp2`. The annotation's value must be exactly `\"true\"`.",
+    fix: "Name a class, or mark one as the default; before 1.26 an existing claim then has to be made again. With no class \
+          at all, install a provisioner or make a volume.",
+    avoid: Some("Do not use a `hostPath` volume on a cluster of several nodes: the data stays behind when the pod moves."),
+};
+
+pub static DEFAULT_CLASS_NOT_APPLIED: Cause = Cause {
+    code: "default-class-not-applied",
+    summary: "There is a default class, and the claim does not get it.",
+    severity: "error",
+    about: "`storageClassName: \"\"` opts out of the default; Helm charts often render it from an empty value. And before \
+            1.26 the default is given only when a claim is created, so marking a class later does nothing for it.",
+    fix: "Make the claim again, without the field.",
+    avoid: None,
+};
+
+pub static CLASS_NOT_FOUND: Cause = Cause {
+    code: "class-not-found",
+    summary: "A claim names a class that does not exist.",
+    severity: "error",
+    about: "Neither a StorageClass nor any volume has the name. `default` is a name like any other. A name that a volume and \
+            its claim share needs no StorageClass.",
+    fix: "Name a class that exists, or leave the field out for the default. A claim that exists has to be made again.",
+    avoid: Some("Do not make an empty class of that name: it provisions nothing."),
+};
+
+pub static NO_VOLUME_AVAILABLE: Cause = Cause {
+    code: "no-volume-available",
+    summary: "Nothing provisions the claim's class, and no volume of it is left.",
+    severity: "error",
+    about: "Volumes are made by hand for `kubernetes.io/no-provisioner`, for `storageClassName: \"\"`, and for a name that only \
+            volumes carry. Each claim needs its own, and so does each replica of a StatefulSet.",
+    fix: "Make one volume a claim, reserved for it with `claimRef`.",
+    avoid: None,
+};
+
+pub static PROVISIONER_NOT_BUILT_IN: Cause = Cause {
+    code: "provisioner-not-built-in",
+    summary: "A class names a `kubernetes.io/` provisioner that cannot make volumes.",
+    severity: "error",
+    about: "Names under `kubernetes.io/` are never handed to an external provisioner. There is no built-in one for NFS or \
+            local disks, and `kubernetes.io/host-path` works only with a flag for tests on the controller manager.",
+    fix: "Install a provisioner and make the class again with its name, or make volumes by hand.",
+    avoid: None,
+};
+
+fn provisioning_classes(trace: &Trace) -> Vec<&Arc<Class>> {
+    let mut classes: Vec<_> = trace.cluster.classes.iter().filter(|it| it.provisioner != NO_PROVISIONER).collect();
+    classes.sort_by_key(|class| !class.is_default);
+    classes
+}
+
+fn name_class(safety: Safety, claim: &Claim, class: &str) -> Repair {
+    let field = claim.class_field();
+    Repair::new(safety, format!("give {} {}", field.holder, class_phrase(class))).set(field, class)
+}
+
+/// Points to a free volume that would fit if it had the claim's class.
+fn with_other_class(finding: Finding, trace: &Trace, claim: &ClaimTrace) -> Finding {
+    let mut volumes = trace.candidates(claim).take(VOLUMES_LOOKED_AT);
+    let Some((volume, _)) = volumes.find(|(_, fit)| fit.failures().eq([Criterion::Class])) else { return finding };
+    finding
+        .related(volume.class_field(), format!("{} would fit, but has {}", volume.id(), class_phrase(&volume.class)))
+        .repair(name_class(GIVES_DATA, &claim.claim, &volume.class))
+}
+
+pub(super) fn classless(trace: &Trace, claim: &ClaimTrace, stock: &Stock<'_>) -> Option<Finding> {
+    let finding = match (&claim.claim.class, trace.cluster.default_classes().first()) {
+        (None, None) => no_default(trace, claim),
+        (None, Some(default)) => not_applied(claim, default),
+        (Some(_), Some(default)) if stock.total == 0 => not_applied(claim, default),
+        (Some(_), _) => return None,
+    };
+    Some(with_other_class(finding, trace, claim))
+}
+
+fn no_default(trace: &Trace, claim: &ClaimTrace) -> Finding {
+    let (wish, classes) = (&claim.claim, provisioning_classes(trace));
+    let mark = |class: &Class| class.field("metadata.annotations").key(DEFAULT_CLASS_ANNOTATIONS[0]);
+    let make_default = |class: &Class| {
+        Repair::new(Safety::Unsafe("chooses the cluster's default class"), format!("mark {} as the default", class.id())).set(mark(class), "true")
+    };
+    let mut finding = Finding::new(claim_severity(claim), &NO_DEFAULT_CLASS, format!("{}: it has no class, and no volume fits it", pending(claim)))
+        .at(wish.class_field(), "no `storageClassName`, and it was given no default");
+    let is_almost = |class: &&&Arc<Class>| mark(class).value().text().trim().eq_ignore_ascii_case("true");
+    if let Some(class) = classes.iter().take(CHOICES).find(is_almost) {
+        finding = finding.related(mark(class), "only exactly \"true\" counts").repair(make_default(class));
+    }
+    let is_too_late = wish.meta.dumped && !trace.cluster.version.has(Feature::RetroactiveDefault);
+    let help = match classes.is_empty() {
+        true => "install a provisioner with a default class, or make a volume by hand".into(),
+        false => format!(
+            "name a class ({}) or mark one as the default{}",
+            some_of(classes.iter().map(|class| class.name())),
+            if is_too_late { ", then make the claim again" } else { "" }
+        ),
+    };
+    let named = classes.iter().take(CHOICES).map(|class| name_class(GUESSES, wish, class.name()));
+    named.chain(classes.first().map(|class| make_default(class))).fold(finding.help(help), Finding::repair)
+}
+
+fn not_applied(claim: &ClaimTrace, default: &Class) -> Finding {
+    let wish = &claim.claim;
+    let (label, help) = match wish.class {
+        Some(_) => ("an empty name opts out of the default", format!("leave the field out{}", then_again(wish))),
+        None => ("before 1.26 only a new claim is given the default", "make the claim again".into()),
+    };
+    let message = format!("{}: it does not get the default class \"{}\"", pending(claim), default.name());
+    Finding::new(claim_severity(claim), &DEFAULT_CLASS_NOT_APPLIED, message)
+        .at(wish.class_field(), label)
+        .related(default.field("metadata.annotations"), "the default class")
+        .help(help)
+        .repair(name_class(GUESSES, wish, default.name()))
+}
+
+/// Without all classes in sight, only a class of a like name is worth a word.
+pub(super) fn not_found(trace: &Trace, claim: &ClaimTrace) -> Option<Finding> {
+    let (wish, name) = (&claim.claim, claim.claim.class_name());
+    let near = nearest_name(name, trace.cluster.classes.iter(), |class| class.name().as_str());
+    if !claim.outcome.is_failure() && (near.is_none() || wish.class_field().is_unknown()) {
+        return None;
+    }
+    let classes = provisioning_classes(trace);
+    let advice = match near {
+        Some(class) => format!("write `{}`{}", class.name(), then_again(wish)),
+        None if classes.is_empty() => "install a provisioner and its class, or make a volume with this class name".into(),
+        None => format!("name one of: {}{}", some_of(classes.iter().map(|class| class.name())), then_again(wish)),
+    };
+    let finding = Finding::new(claim_severity(claim), &CLASS_NOT_FOUND, format!("{}: class \"{name}\" was not found", pending(claim)))
+        .at(wish.class_field(), "no class and no volume has this name")
+        .help(advice);
+    let others = classes.into_iter().filter(|class| near.is_none_or(|near| near.name() != class.name()));
+    let repairs = near.into_iter().chain(others).take(CHOICES).map(|class| name_class(GUESSES, wish, class.name()));
+    Some(with_other_class(repairs.fold(finding, Finding::repair), trace, claim))
+}
+
+pub(super) fn none_available(claim: &ClaimTrace, volumes_of_class: usize) -> Finding {
+    let wish = &claim.claim;
+    let class = class_phrase(wish.class_name());
+    let stock = match volumes_of_class {
+        0 => "there is none".into(),
+        1 => "the only one is taken".into(),
+        count => format!("all {count} are taken"),
+    };
+    Finding::new(claim_severity(claim), &NO_VOLUME_AVAILABLE, format!("{}: no volume with {class} is left for it", pending(claim)))
+        .at(wish.class_field(), format!("volumes with {class} are made by hand, and {stock}"))
+        .help(format!("make a volume of at least {} with {class} and {}, reserved with `claimRef`", wish.request, wish.modes))
+}
+
+pub(super) fn not_built_in(trace: &Trace, claim: &ClaimTrace) -> Option<Finding> {
+    let class = trace.cluster.class(claim.claim.class_name()).found()?;
+    let finding = built_in_cannot(class, "Kubernetes has no such provisioner, and hands `kubernetes.io/` names to no other");
+    Some(Finding { severity: claim_severity(claim), ..finding })
+}
 
 pub(crate) fn host_path_disabled(class: &Class) -> Finding {
-    Finding::error(&PROVISIONER_NOT_BUILT_IN, format!("{} is off", class.name()))
+    built_in_cannot(class, "off unless the controller manager runs with `--enable-hostpath-provisioner`")
+}
+
+fn built_in_cannot(class: &Class, why: &str) -> Finding {
+    Finding::error(&PROVISIONER_NOT_BUILT_IN, format!("{} makes no volumes: {} cannot provision", class.id(), class.provisioner))
+        .at(class.field("provisioner"), why)
+        .help("install a provisioner and make the class again with its name, or make volumes by hand")
 }

@@ -7,6 +7,7 @@ use bindery_model::{
 };
 use rustc_hash::FxHashMap;
 
+use super::pods::claim_uses;
 use super::{admit, validate};
 use crate::access::Access;
 use crate::{Cluster, Finding, Gap, Problem, Reason, Refusal, Verdict};
@@ -125,10 +126,21 @@ impl Applied {
                 self.roll_out(before, workload);
             }
             if !request.deferred.is_empty() {
-                self.template_problems.insert(workload.id().clone(), std::mem::take(&mut request.deferred));
+                self.defer(workload, std::mem::take(&mut request.deferred));
             }
         }
         request
+    }
+
+    fn defer(&mut self, set: &Workload, problems: Vec<Problem>) {
+        if !claim_uses(&set.template, Some(set)).is_empty() {
+            self.template_problems.insert(set.id().clone(), problems);
+        } else if set.replicas > 0 {
+            // Pods without claims are not followed, so their refusal is noted here.
+            let object = Object::Pod(Arc::new(set.template.named(&format!("{}-{}", set.name(), set.first_ordinal))));
+            let reasons = problems.into_iter().map(Reason::Invalid).collect();
+            self.refusals.push(Arc::new(Refusal { object, live: None, reasons }));
+        }
     }
 
     fn roll_out(&mut self, before: &Arc<Workload>, after: &Workload) {

@@ -66,6 +66,12 @@ pub enum PodVolumeSource {
     Inline(VolumeSource),
 }
 
+impl PodVolumeSource {
+    pub fn is_claim(&self) -> bool {
+        matches!(self, Self::Claim(_) | Self::Ephemeral(_))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Container {
     pub name: Text,

@@ -1,0 +1,194 @@
+//! A pod and its claims do not meet.
+
+use bindery_model::{AccessModes, HasMeta, Kind, Snapshot};
+
+use super::wording::{GIVES_DATA, GUESSES, claim_severity, nearest_name, pending, pod_severity};
+use super::{Cause, Family};
+use crate::simulate::MOST_REPLICAS;
+use crate::{ClaimBlock, ClaimOutcome, ClaimTrace, ClaimUse, Fate, Finding, Gap, PodFate, PodTrace, Repair, Severity, Trace};
+
+pub(super) static FAMILY: Family = Family {
+    title: "Pods and their claims",
+    causes: &[
+        &CLAIM_NOT_FOUND,
+        &CLAIM_BEING_DELETED,
+        &EPHEMERAL_CLAIM_NAME_TAKEN,
+        &READ_WRITE_ONCE_POD_IN_USE,
+        &NODE_NAME_BYPASSES_SCHEDULER,
+        &REPLICAS_NOT_FOLLOWED,
+    ],
+    check,
+};
+
+pub static CLAIM_NOT_FOUND: Cause = Cause {
+    code: "claim-not-found",
+    summary: "A pod names a claim that its namespace does not have.",
+    severity: "error",
+    about: "A pod can use only claims of its own namespace. It is accepted all the same, and waits for the claim to appear.",
+    fix: "Make the claim in the pod's namespace, or correct `claimName`.",
+    avoid: None,
+};
+
+pub static CLAIM_BEING_DELETED: Cause = Cause {
+    code: "claim-being-deleted",
+    summary: "A pod names a claim that is Terminating.",
+    severity: "error",
+    about: "The scheduler places no pod on a claim that is being deleted. Applying the claim's manifest meanwhile prints \
+            `unchanged` and creates nothing.",
+    fix: "If the data must survive, set the volume's reclaim policy to `Retain`. Wait until the claim is gone, and make it again.",
+    avoid: None,
+};
+
+pub static EPHEMERAL_CLAIM_NAME_TAKEN: Cause = Cause {
+    code: "ephemeral-claim-name-taken",
+    summary: "The name of an ephemeral volume's claim belongs to another claim.",
+    severity: "error",
+    about: "The claim of a generic ephemeral volume is named `POD-VOLUME`. If one of that name exists and the pod does not own \
+            it, it is neither used nor replaced.",
+    fix: "Rename the pod or the volume.",
+    avoid: Some("Do not delete the other claim before you know whose data it holds."),
+};
+
+pub static READ_WRITE_ONCE_POD_IN_USE: Cause = Cause {
+    code: "read-write-once-pod-in-use",
+    summary: "A second pod uses a ReadWriteOncePod claim.",
+    severity: "error",
+    about: "Only one pod in the cluster may use such a claim. The scheduler holds back every other until that one is gone.",
+    fix: "Give each pod its own claim, as a StatefulSet does. For one replica, use `strategy: Recreate`.",
+    avoid: None,
+};
+
+pub static NODE_NAME_BYPASSES_SCHEDULER: Cause = Cause {
+    code: "node-name-bypasses-scheduler",
+    summary: "A claim waits for the scheduler, and its pod skips it with `nodeName`.",
+    severity: "error",
+    about: "With `WaitForFirstConsumer` it is the scheduler that binds a claim or selects its node. A pod with `spec.nodeName` \
+            never meets the scheduler, so the event says `waiting for first consumer` for ever.",
+    fix: "Use a `nodeSelector` on `kubernetes.io/hostname` in place of `nodeName`.",
+    avoid: Some("Do not switch the class to `Immediate`: the volume may then be made where the pod cannot reach it."),
+};
+
+pub static REPLICAS_NOT_FOLLOWED: Cause = Cause {
+    code: "replicas-not-followed",
+    summary: "A StatefulSet has more replicas than bindery follows.",
+    severity: "note",
+    about: "The first 10,000 replicas of a set are simulated and listed. Nothing is said of the others.",
+    fix: "None is needed, unless the number is a slip.",
+    avoid: None,
+};
+
+fn check(_: &Snapshot, trace: &Trace) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for pod in trace.pods.iter().filter(|pod| pod.is_consumer()) {
+        let of_claim = |used| missing(trace, pod, used).or_else(|| blocked(trace, pod, used)).or_else(|| shared_by_replicas(trace, pod, used));
+        findings.extend(pod.claims.iter().filter_map(of_claim).map(|it| it.affects(pod.pod.id())));
+    }
+    findings.extend(trace.claims.iter().filter_map(|claim| bypassed(trace, claim)));
+    let huge = trace.cluster.workloads.iter().filter(|it| it.id().kind == Kind::StatefulSet && it.replicas > MOST_REPLICAS);
+    findings.extend(huge.map(|set| {
+        Finding::new(Severity::Note, &REPLICAS_NOT_FOLLOWED, format!("only the first {MOST_REPLICAS} replicas of {} were checked", set.id()))
+            .at(set.field("spec.replicas"), "more than that")
+            .help("check that the number is meant")
+    }));
+    findings
+}
+
+/// Without all claims in sight, only an unused claim of the same or a like name is worth a word.
+fn missing(trace: &Trace, pod: &PodTrace, used: &ClaimUse) -> Option<Finding> {
+    let namespace = pod.pod.namespace();
+    if trace.claim(namespace, &used.name).is_some() || used.ephemeral || pod.field_of(used).is_unknown() {
+        return None;
+    }
+    let is_sure = trace.cluster.seen.within(Kind::PersistentVolumeClaim, namespace) && pod.gaps.iter().all(|it| *it == Gap::Race);
+    if !is_sure && pod.pod.meta.dumped && pod.pod.spec.node_name.is_some() {
+        return None;
+    }
+    let is_hint = |claim: &&ClaimTrace| is_sure || claim.pods.is_empty() && claim.claim.meta.namespace_is_guess == pod.pod.meta.namespace_is_guess;
+    let neighbours = trace.cluster.claims.within(Kind::PersistentVolumeClaim, namespace).iter();
+    let neighbours = neighbours.filter_map(|it| trace.claim(namespace, it.name())).filter(|it| it.pods.is_empty());
+    let near = nearest_name(&used.name, neighbours, |it| it.claim.name().as_str()).filter(is_hint);
+    let elsewhere = trace.claims.iter().filter(|it| it.claim.name() == used.name).find(is_hint);
+    let (severity, verb) = if is_sure { (Severity::Error, "has") } else { (Severity::Warning, "may have") };
+    let finding = Finding::new(severity, &CLAIM_NOT_FOUND, format!("{} names claim {}, and its namespace {verb} none of that name", pod.pod.id(), used.name))
+        .at(pod.field_of(used), format!("not found in namespace {namespace}"));
+    match (elsewhere, near) {
+        (Some(other), _) => {
+            let (other, field) = (&other.claim, other.claim.field("metadata.namespace"));
+            let repair = Repair::new(GUESSES, format!("move {} to namespace {namespace}", other.id())).set(field.clone(), namespace);
+            let finding = finding.related(field, format!("it is in namespace {}", other.namespace()));
+            Some(finding.help("a pod can use only claims of its own namespace: put both in one").repair((!other.meta.dumped).then_some(repair)))
+        }
+        (None, Some(near)) => {
+            let repair = Repair::new(GIVES_DATA, format!("use {} in {}", near.claim.id(), pod.pod.id()));
+            Some(finding.help(format!("write `{}`, or make the claim", near.claim.name())).repair(repair.set(pod.field_of(used), near.claim.name())))
+        }
+        (None, None) => is_sure.then(|| finding.help(format!("make the claim in namespace {namespace}, or correct its name"))),
+    }
+}
+
+fn blocked(trace: &Trace, pod: &PodTrace, used: &ClaimUse) -> Option<Finding> {
+    let PodFate::ClaimsNotReady(blocks) = &pod.fate else { return None };
+    let (_, block) = blocks.iter().find(|(name, _)| *name == used.name)?;
+    let claim = trace.claim(pod.pod.namespace(), &used.name)?;
+    let (id, wish) = (pod.pod.id(), &claim.claim);
+    match block {
+        ClaimBlock::BeingDeleted if !trace.pods_of(claim).any(PodTrace::holds_claims) => Some(
+            Finding::new(pod_severity(pod), &CLAIM_BEING_DELETED, format!("{id} cannot use {}, which is being deleted", wish.id()))
+                .at(pod.field_of(used), "this claim is Terminating")
+                .related(wish.field("metadata.deletionTimestamp"), "a deletion cannot be taken back")
+                .help("wait until the claim is gone, and make it again"),
+        ),
+        ClaimBlock::NotOwned => Some(
+            Finding::new(pod_severity(pod), &EPHEMERAL_CLAIM_NAME_TAKEN, format!("{id} cannot have its ephemeral claim: the name {} is taken", used.name))
+                .at(pod.field_of(used), format!("its claim would be named {}", used.name))
+                .related(wish.field("metadata.name"), "not owned by the pod")
+                .help("rename the pod or this volume"),
+        ),
+        ClaimBlock::InUse(other) => {
+            // Whoever wins the race, one of the two is left out.
+            let (severity, message) = match pod.gaps.as_slice() {
+                [Gap::Race] => (Severity::Error, format!("only one of the pods that use {} gets a node", wish.id())),
+                _ => (pod_severity(pod), format!("{id} waits for {}, which {other} has", wish.id())),
+            };
+            let finding = Finding::new(severity, &READ_WRITE_ONCE_POD_IN_USE, message)
+                .at(wish.field("spec.accessModes"), "ReadWriteOncePod allows one pod")
+                .related(pod.field_of(used), "a further pod that uses it");
+            Some(finding.help("give each pod its own claim"))
+        }
+        _ => None,
+    }
+}
+
+/// The replicas of a workload are followed as one pod, which never meets its twins.
+fn shared_by_replicas(trace: &Trace, pod: &PodTrace, used: &ClaimUse) -> Option<Finding> {
+    let workload = pod.workload.as_ref().filter(|it| it.replicas > 1 && it.id().kind != Kind::StatefulSet)?;
+    let wish = &trace.claim(pod.pod.namespace(), &used.name)?.claim;
+    let applies = !used.ephemeral && pod.pod.spec.node_name.is_none() && wish.modes.contains(AccessModes::READ_WRITE_ONCE_POD);
+    applies.then(|| {
+        Finding::error(&READ_WRITE_ONCE_POD_IN_USE, format!("only one of the {} replicas of {} can use {}", workload.replicas, workload.id(), wish.id()))
+            .at(workload.field("spec.replicas"), "all replicas share the claim")
+            .related(wish.field("spec.accessModes"), "ReadWriteOncePod allows one pod")
+            .help("use a StatefulSet, which gives each replica its own claim")
+    })
+}
+
+fn bypassed(trace: &Trace, claim: &ClaimTrace) -> Option<Finding> {
+    if !matches!(claim.fate, Fate::Waiting) || claim.outcome == ClaimOutcome::Waiting || claim.is_raced() {
+        return None;
+    }
+    let consumers = || trace.pods_of(claim).filter(|pod| pod.is_consumer());
+    let pod = &consumers().next().filter(|_| consumers().all(|it| matches!(it.fate, PodFate::Assigned(_))))?.pod;
+    let node = pod.spec.node_name.as_ref()?;
+    let known = trace.cluster.nodes.get(Kind::Node, "", node).and_then(|it| it.meta.labels.get(HOSTNAME));
+    let host = known.unwrap_or(node);
+    let repair = Repair::new(GUESSES, format!("select node {node} for {} by its label", pod.id()))
+        .remove(pod.field("spec.nodeName"))
+        .set(pod.field("spec.nodeSelector").key(HOSTNAME), host);
+    let finding = Finding::new(claim_severity(claim), &NODE_NAME_BYPASSES_SCHEDULER, format!("{}: {} skips the scheduler", pending(claim), pod.id()))
+        .at(pod.field("spec.nodeName"), "so nobody selects a node for the claim")
+        .related(claim.claim.class_field(), "this class waits for the scheduler")
+        .help(format!("replace `nodeName` with `nodeSelector: {{{HOSTNAME}: {host}}}`"));
+    Some(finding.repair(repair).affects(claim.claim.id()))
+}
+
+const HOSTNAME: &str = "kubernetes.io/hostname";

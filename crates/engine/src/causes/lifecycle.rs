@@ -1,0 +1,155 @@
+//! Claims and volumes that are lost, being deleted, or about to lose their data.
+
+use bindery_model::{BIND_COMPLETED, HasMeta, Object, ReclaimPolicy, Snapshot, Volume};
+
+use super::wording::{GIVES_DATA, claim_severity, some_of};
+use super::{Cause, Family};
+use crate::simulate::Hold;
+use crate::{ClaimOutcome, ClaimTrace, Fate, Finding, Repair, Safety, Trace};
+
+pub(super) static FAMILY: Family = Family {
+    title: "Lost and deleted",
+    causes: &[&CLAIM_LOST, &CLAIM_TERMINATING_IN_USE, &VOLUME_TERMINATING_BOUND, &RECLAIM_WILL_DELETE_DATA],
+    check,
+};
+
+pub static CLAIM_LOST: Cause = Cause {
+    code: "claim-lost",
+    summary: "A claim counts as bound, and its volume is gone or does not have its uid.",
+    severity: "error",
+    about: "The annotation `pv.kubernetes.io/bind-completed` tells the controller that the claim was bound. It then only checks \
+            that the volume's `claimRef` has the claim's uid. That fails after a restore, which gives the claim a new uid, and \
+            after the volume was deleted or replaced. The data may well still be on the storage.",
+    fix: "Make the volume again under that name, for the same storage, with the policy `Retain` and the claim's present uid in \
+          `claimRef`. Or restore the claim without its binding annotations.",
+    avoid: Some("Do not delete the claim before the volume's policy is `Retain`."),
+};
+
+pub static CLAIM_TERMINATING_IN_USE: Cause = Cause {
+    code: "claim-terminating-in-use",
+    summary: "A claim is being deleted, and a pod still holds it.",
+    severity: "error",
+    about: "A claim stays Terminating while any pod that has a node names it, even one that has Succeeded or Failed. The \
+            deletion cannot be taken back, and no new pod can use the claim.",
+    fix: "If the data must survive, set the volume's reclaim policy to `Retain`. Then delete the pods, or the Job, that name the claim.",
+    avoid: Some("Do not remove the finalizer while the volume is mounted."),
+};
+
+pub static VOLUME_TERMINATING_BOUND: Cause = Cause {
+    code: "volume-terminating-bound",
+    summary: "A volume is being deleted, and is still bound.",
+    severity: "warning",
+    about: "The volume stays Terminating, and its claim goes on working, until the claim is deleted too.",
+    fix: "If the data may go, delete the claim. If not, set the policy `Retain` first, and make the volume again later.",
+    avoid: Some("Do not remove the finalizer: the claim becomes Lost, and the disk is left behind."),
+};
+
+pub static RECLAIM_WILL_DELETE_DATA: Cause = Cause {
+    code: "reclaim-will-delete-data",
+    summary: "Applying a volume's manifest deletes its data at once.",
+    severity: "warning",
+    about: "A volume whose `claimRef` has the uid of a claim that is gone is Released as soon as it exists, and the policies \
+            `Delete` and `Recycle` then remove its data. That happens when a saved copy is applied to a new cluster, and when a \
+            Released volume is switched to such a policy.",
+    fix: "Write `persistentVolumeReclaimPolicy: Retain`, and remove the old `uid` if the volume is to be used again.",
+    avoid: None,
+};
+
+fn check(snapshot: &Snapshot, trace: &Trace) -> Vec<Finding> {
+    let of_claim = |claim| [lost(trace, claim), held_by_pods(trace, claim), on_doomed_volume(claim)];
+    let of_claims = trace.claims.iter().flat_map(of_claim).flatten();
+    of_claims.chain(trace.cluster.volumes.iter().filter_map(|volume| reclaimed(snapshot, trace, volume))).collect()
+}
+
+fn lost(trace: &Trace, claim: &ClaimTrace) -> Option<Finding> {
+    let wish = Some(&claim.claim).filter(|_| matches!(claim.fate, Fate::Lost) && !claim.is_raced())?;
+    let volume = wish.volume_name.as_ref().and_then(|name| trace.cluster.volume(name).found());
+    let verb = match (claim.outcome.is_failure(), wish.meta.dumped) {
+        (true, true) => "is",
+        (true, false) => "will be",
+        (false, _) => "may be",
+    };
+    let annotation = wish.field("metadata.annotations").key(BIND_COMPLETED);
+    let unmark = Repair::new(GIVES_DATA, format!("remove {BIND_COMPLETED} from {}", wish.id())).remove(annotation.clone());
+    let start = |why: String| Finding::new(claim_severity(claim), &CLAIM_LOST, format!("{} {verb} Lost: {why}", wish.id())).affects(wish.id());
+    Some(match (volume, &wish.volume_name) {
+        (Some(volume), _) => misbound(start(format!("{} does not have its uid", volume.id())), trace, claim, volume)
+            .related(annotation, "says that the claim was bound")
+            .repair(unmark),
+        (None, Some(name)) => start(format!("volume {name} was not found"))
+            .at(wish.field("spec.volumeName"), "no volume has this name")
+            .note("the data may still be on the storage: only the volume object is known to be missing")
+            .help(format!("make volume {name} again for the same storage, with the policy Retain and without a claimRef uid of another claim")),
+        (None, None) => start("it is marked as bound and names no volume".into())
+            .at(annotation, "copied from a claim that was bound")
+            .help("remove this annotation")
+            .repair(unmark),
+    })
+}
+
+fn misbound(finding: Finding, trace: &Trace, claim: &ClaimTrace, volume: &Volume) -> Finding {
+    let (wish, reference) = (&claim.claim, volume.field("spec.claimRef"));
+    let is_namesake = volume.claim_ref.as_ref().is_some_and(|it| it.name == wish.name() && it.namespace == wish.namespace());
+    match (trace.hold(volume), &wish.meta.uid) {
+        (Hold::Bound(other), _) => finding.at(reference, format!("bound to {other}")).help("give this claim a volume of its own"),
+        (_, Some(uid)) if is_namesake => {
+            let repair = Repair::new(GIVES_DATA, format!("put the uid of {} into the claimRef of {}", wish.id(), volume.id()));
+            finding
+                .at(reference.clone(), "has the claim's name, but not its uid")
+                .help(format!("write `uid: {uid}` in the claimRef"))
+                .repair(repair.set(reference.key("uid"), uid))
+        }
+        _ => finding
+            .at(reference, "cannot have the uid of a claim that is yet to be made")
+            .help(format!("remove {BIND_COMPLETED} from the claim, and any `uid` from the claimRef")),
+    }
+}
+
+fn held_by_pods(trace: &Trace, claim: &ClaimTrace) -> Option<Finding> {
+    let wish = Some(&claim.claim).filter(|it| it.meta.deleting && claim.outcome == ClaimOutcome::Stuck)?;
+    let pods: Vec<_> = trace.pods_of(claim).filter(|pod| pod.holds_claims()).collect();
+    let names = some_of(pods.iter().map(|it| it.pod.name()));
+    let first = pods.first()?;
+    let state = if first.pod.is_finished() { "has ended, and still holds the claim" } else { "uses the claim" };
+    let finding = Finding::error(&CLAIM_TERMINATING_IN_USE, format!("{} is stuck in Terminating: it is held by {names}", wish.id()))
+        .at(wish.field("metadata.deletionTimestamp"), "being deleted")
+        .related(first.field_of(first.claims.iter().find(|it| it.name == wish.name())?), format!("{} {state}", first.pod.id()))
+        .help("delete those pods, or the workload that owns them")
+        .affects(wish.id());
+    Some(match claim.volume().filter(|volume| volume.reclaim_policy != ReclaimPolicy::Retain) {
+        Some(volume) => finding.note(format!("the data of {} is deleted with the claim, unless you set its policy to Retain first", volume.id())),
+        None => finding,
+    })
+}
+
+fn on_doomed_volume(claim: &ClaimTrace) -> Option<Finding> {
+    let volume = claim.volume().filter(|volume| volume.meta.deleting)?;
+    let help = match volume.reclaim_policy {
+        ReclaimPolicy::Retain => "the claim works on; once it is deleted the volume object goes, and the data stays",
+        _ => "if the data must survive, set the volume's policy to Retain now; if it may go, delete the claim",
+    };
+    let finding = Finding::warning(&VOLUME_TERMINATING_BOUND, format!("{} is being deleted, and is still bound to {}", volume.id(), claim.claim.id()));
+    Some(finding.at(volume.field("metadata.deletionTimestamp"), "a deletion cannot be taken back").help(help).affects(claim.claim.id()))
+}
+
+fn reclaimed(snapshot: &Snapshot, trace: &Trace, volume: &Volume) -> Option<Finding> {
+    if !volume.meta.applied || volume.reclaim_policy == ReclaimPolicy::Retain {
+        return None;
+    }
+    let verb = match trace.hold(volume) {
+        Hold::Released => "deletes",
+        Hold::Doubtful(_) => "may delete",
+        _ => return None,
+    };
+    let was_so = |it: &Object| {
+        matches!(it, Object::Volume(live) if live.meta.dumped && live.id() == volume.id()
+            && live.reclaim_policy == volume.reclaim_policy && live.claim_ref == volume.claim_ref)
+    };
+    let policy = volume.field("spec.persistentVolumeReclaimPolicy");
+    let finding = Finding::warning(&RECLAIM_WILL_DELETE_DATA, format!("applying {} {verb} its data at once", volume.id()))
+        .at(policy.clone(), "runs as soon as the volume is Released")
+        .related(volume.field("spec.claimRef.uid"), "Released if no claim has this uid")
+        .help("write `persistentVolumeReclaimPolicy: Retain` before you apply it")
+        .repair(Repair::new(Safety::Safe, format!("set the policy of {} to Retain", volume.id())).set(policy, "Retain"));
+    (!snapshot.objects.iter().any(was_so)).then_some(finding)
+}

@@ -1,0 +1,81 @@
+//! Manifests that ask for a change which an existing object cannot take.
+
+use bindery_model::{Field, HasMeta, Kind, Object, Step};
+
+use super::Cause;
+use super::wording::class_phrase;
+use crate::{Cluster, Finding, Problem, Refusal, Repair, Safety};
+
+const DROPS_CHANGE: Safety = Safety::Unsafe("gives up the change that the manifest asks for");
+
+pub static IMMUTABLE_FIELD_CHANGED: Cause = Cause {
+    code: "immutable-field-changed",
+    summary: "A manifest changes a field that cannot be changed.",
+    severity: "error",
+    about: "The API server refuses the update, and the object stays as it is. Fixed for life are a claim's class, modes, \
+            selector and volume, a volume's source, mode and node affinity, a class's provisioner, parameters, reclaim \
+            policy and binding mode, and a StatefulSet's `volumeClaimTemplates`. A claim's size can only grow, and only \
+            while it is bound.",
+    fix: "Keep the old value, or copy the data to a new claim. To grow a StatefulSet's claims, grow each claim, delete the \
+          set with `--cascade=orphan`, and apply it again. A class can be deleted and made again without harm to its volumes.",
+    avoid: Some("Do not delete or force-replace a bound claim or volume: under the policy `Delete` the data goes with it."),
+};
+
+pub static EXPANSION_NOT_ALLOWED: Cause = Cause {
+    code: "expansion-not-allowed",
+    summary: "A manifest grows a claim whose class does not allow it.",
+    severity: "error",
+    about: "A bound claim may grow only if its class exists and has `allowVolumeExpansion: true`. Otherwise the API server \
+            says `only dynamically provisioned pvc can be resized`, even of one that was.",
+    fix: "Allow expansion on the class if its driver can resize. Otherwise copy the data to a larger claim.",
+    avoid: Some("Do not allow expansion for a provisioner that cannot resize: the request is accepted and nothing grows."),
+};
+
+fn keep(field: &Field, stored: &Field) -> Repair {
+    let repair = Repair::new(DROPS_CHANGE, format!("keep {} of {} as it is", field.path, field.holder));
+    match stored.value() {
+        value if value.is_null() => repair.remove(field.clone()),
+        value => repair.set(field.clone(), value),
+    }
+}
+
+pub(super) fn immutable(object: &Object, problem: &Problem, stored: &Field) -> Finding {
+    let field = &problem.field;
+    let is_size = field.path.steps().last() == Some(&Step::Key("storage".into()));
+    let help = match object.id().kind {
+        Kind::StatefulSet if is_size => {
+            "grow each of its claims, delete the set with `--cascade=orphan`, and apply it again; or keep the old size"
+        }
+        Kind::StatefulSet => "keep the old value, or delete the set with `--cascade=orphan` and apply it again; existing claims stay as they are",
+        Kind::StorageClass => "delete the class and apply it again: bound claims are not touched",
+        Kind::Pod => "delete the pod and apply it again",
+        _ => "keep the old value, or make a new one under another name and copy the data",
+    };
+    let value = stored.value();
+    let now = match value.scalar() {
+        Some(text) => format!("is \"{text}\" in the cluster"),
+        None if value.is_null() => "is not set in the cluster".into(),
+        None => "as it is in the cluster".into(),
+    };
+    Finding::error(&IMMUTABLE_FIELD_CHANGED, format!("the update of {} is refused: {} cannot change", object.id(), field.path))
+        .at(field.clone(), problem.message.clone())
+        .related(stored.clone(), now)
+        .help(help)
+        .repair(keep(field, stored))
+}
+
+pub(super) fn not_expandable(cluster: &Cluster, refusal: &Refusal) -> Option<Finding> {
+    let (Object::Claim(claim), Some(Object::Claim(live))) = (&refusal.object, &refusal.live) else { return None };
+    let message = format!("{} cannot grow from {} to {}", claim.id(), live.request, claim.request);
+    let finding = Finding::error(&EXPANSION_NOT_ALLOWED, message);
+    let finding = match cluster.class(live.class_name()).found() {
+        Some(class) => finding
+            .at(claim.request_field(), format!("{} does not allow expansion", class_phrase(class.name())))
+            .related(class.field("allowVolumeExpansion"), "`allowVolumeExpansion` is not true")
+            .help(format!("if {} can resize, set `allowVolumeExpansion: true`; otherwise copy the data to a larger claim", class.provisioner)),
+        None => finding
+            .at(claim.request_field(), "the claim has no class that could allow expansion")
+            .help("copy the data to a larger claim"),
+    };
+    Some(finding.repair(keep(&claim.request_field(), &live.request_field())))
+}

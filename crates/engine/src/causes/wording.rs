@@ -1,0 +1,61 @@
+//! Phrases and small judgements that several causes share.
+
+use bindery_model::{Claim, HasMeta};
+
+use crate::{ClaimTrace, PodTrace, Safety, Severity};
+
+pub(crate) const GUESSES: Safety = Safety::Unsafe("guesses what was meant");
+pub(crate) const GIVES_DATA: Safety = Safety::Unsafe("gives the claim whatever data the volume holds");
+
+/// An error if the claim is sure to fail; a warning if that depends on something that is not known.
+pub(crate) fn claim_severity(claim: &ClaimTrace) -> Severity {
+    if claim.outcome.is_failure() { Severity::Error } else { Severity::Warning }
+}
+
+pub(crate) fn pod_severity(pod: &PodTrace) -> Severity {
+    if pod.outcome.is_failure() { Severity::Error } else { Severity::Warning }
+}
+
+/// `claim shop/data will stay Pending`, in the tense and with the certainty that apply.
+pub(crate) fn pending(claim: &ClaimTrace) -> String {
+    let verb = match (claim.outcome.is_failure(), claim.claim.meta.dumped) {
+        (true, true) => "is stuck in",
+        (true, false) => "will stay",
+        (false, _) => "may stay",
+    };
+    format!("{} {verb} Pending", claim.claim.id())
+}
+
+pub(crate) fn unplaced(pod: &PodTrace) -> String {
+    format!("{} {} no node", pod.pod.id(), if pod.outcome.is_failure() { "finds" } else { "may find" })
+}
+
+/// What to add to advice that changes a claim, since one that exists cannot be changed.
+pub(crate) fn then_again(claim: &Claim) -> &'static str {
+    if claim.meta.dumped { ", and make the claim again: that field cannot be changed" } else { "" }
+}
+
+pub(crate) fn class_phrase(class: &str) -> String {
+    if class.is_empty() { "no class".into() } else { format!("class \"{class}\"") }
+}
+
+/// `a, b and 3 more`.
+pub(crate) fn some_of<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    const SHOWN: usize = 4;
+    let mut items = items.into_iter();
+    let shown: Vec<_> = items.by_ref().take(SHOWN).map(|it| it.to_string()).collect();
+    match items.count() {
+        0 => shown.join(", "),
+        more => format!("{} and {more} more", shown.join(", ")),
+    }
+}
+
+/// The candidate whose name is most like `name`, if one is like it at all.
+pub(crate) fn nearest_name<'a, T>(
+    name: &str,
+    candidates: impl Iterator<Item = T>,
+    name_of: impl Fn(&T) -> &'a str,
+) -> Option<T> {
+    let distance = |it: &T| strsim::osa_distance(&name.to_lowercase(), name_of(it));
+    candidates.filter(|it| distance(it) <= (name.len() / 4).clamp(1, 3)).min_by_key(distance)
+}
