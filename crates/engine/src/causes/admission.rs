@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bindery_model::{DEFAULT_CLASS_ANNOTATIONS, Class, Feature, Field, HasMeta, Kind, Object, Quantity};
+use bindery_model::{Class, DEFAULT_CLASS_ANNOTATIONS, Feature, Field, HasMeta, Kind, Object, Quantity};
 use serde_json::json;
 
 use super::Cause;
@@ -67,7 +67,9 @@ pub static QUOTA_EXCEEDED: Cause = Cause {
             too. A StatefulSet whose claim is refused makes no pod. If several new claims fit only one at a time, the \
             order of their creation decides which is refused.",
     fix: "Ask for less, delete claims that are no longer needed, or have the quota raised.",
-    avoid: Some("Do not delete a claim to make room before you know that its data may go: the policy `Delete` removes it."),
+    avoid: Some(
+        "Do not delete a claim to make room before you know that its data may go: the policy `Delete` removes it.",
+    ),
 };
 
 pub(super) fn namespace_missing(cluster: &Cluster, object: &Object) -> Finding {
@@ -79,7 +81,9 @@ pub(super) fn namespace_missing(cluster: &Cluster, object: &Object) -> Finding {
     Finding::error(&NAMESPACE_NOT_FOUND, format!("{} is refused: its namespace does not exist", object.id()))
         .at(field.clone(), format!("there is no namespace \"{name}\""))
         .help(format!("create the namespace{hint}"))
-        .repair(near.map(|it| Repair::new(GUESSES, format!("move {} to {}", object.id(), it.id())).set(field.clone(), it.name())))
+        .repair(near.map(|it| {
+            Repair::new(GUESSES, format!("move {} to {}", object.id(), it.id())).set(field.clone(), it.name())
+        }))
         .repair(Repair::new(GUESSES, format!("create namespace {name}")).create(field, document))
 }
 
@@ -95,12 +99,16 @@ pub(super) fn account_missing(cluster: &Cluster, object: &Object) -> Option<Find
     let (name, field) = (&pod.spec.service_account, pod.field("spec.serviceAccountName"));
     let accounts = cluster.plain.within(Kind::ServiceAccount, pod.namespace()).iter();
     let near = nearest_name(name, accounts, |it| it.name().as_str());
-    let document = json!({"apiVersion": "v1", "kind": "ServiceAccount", "metadata": {"name": name, "namespace": pod.namespace()}});
-    let finding = Finding::error(&SERVICE_ACCOUNT_NOT_FOUND, format!("{} is refused: its service account does not exist", pod.id()))
-        .at(field.clone(), format!("namespace {} has no account \"{name}\"", pod.namespace()))
-        .help("create the account, or correct its name")
-        .repair(near.map(|it| Repair::new(GUESSES, format!("run as {}", it.id())).set(field.clone(), it.name())))
-        .repair(Repair::new(GUESSES, format!("create service account {name}")).create(field, document));
+    let document =
+        json!({"apiVersion": "v1", "kind": "ServiceAccount", "metadata": {"name": name, "namespace": pod.namespace()}});
+    let finding = Finding::error(
+        &SERVICE_ACCOUNT_NOT_FOUND,
+        format!("{} is refused: its service account does not exist", pod.id()),
+    )
+    .at(field.clone(), format!("namespace {} has no account \"{name}\"", pod.namespace()))
+    .help("create the account, or correct its name")
+    .repair(near.map(|it| Repair::new(GUESSES, format!("run as {}", it.id())).set(field.clone(), it.name())))
+    .repair(Repair::new(GUESSES, format!("create service account {name}")).create(field, document));
     uses_claims.then_some(finding)
 }
 
@@ -111,17 +119,26 @@ pub(super) fn several_defaults(cluster: &Cluster, refused: Option<&Object>) -> O
     let names = some_of(defaults.iter().map(|class| class.name()));
     let effect = match refused {
         Some(claim) => format!("{} is refused", claim.id()),
-        None if cluster.version.has(Feature::NewestDefaultWins) => format!("a claim without a class gets \"{}\"", winner.name()),
+        None if cluster.version.has(Feature::NewestDefaultWins) => {
+            format!("a claim without a class gets \"{}\"", winner.name())
+        }
         None => "any claim without a class is refused".into(),
     };
     let severity = if refused.is_some() { Severity::Error } else { Severity::Warning };
-    let finding = Finding::new(severity, &MULTIPLE_DEFAULT_CLASSES, format!("{effect}: several classes are the default ({names})"))
-        .at(marks(other).next()?, "marked as the default")
-        .related(marks(winner).next()?, "and so is this one")
-        .help("set the annotation to \"false\" on all but one");
+    let finding = Finding::new(
+        severity,
+        &MULTIPLE_DEFAULT_CLASSES,
+        format!("{effect}: several classes are the default ({names})"),
+    )
+    .at(marks(other).next()?, "marked as the default")
+    .related(marks(winner).next()?, "and so is this one")
+    .help("set the annotation to \"false\" on all but one");
     let keep = |kept: &&Arc<Class>| {
         let others = defaults.iter().filter(|class| class.name() != kept.name()).flat_map(|class| marks(class));
-        let repair = Repair::new(Safety::Unsafe("chooses the cluster's default class"), format!("keep only {} as the default", kept.id()));
+        let repair = Repair::new(
+            Safety::Unsafe("chooses the cluster's default class"),
+            format!("keep only {} as the default", kept.id()),
+        );
         others.fold(repair, |repair, mark| repair.set(mark, "false"))
     };
     Some(defaults.iter().take(3).map(keep).fold(finding, Finding::repair))
@@ -134,14 +151,20 @@ fn marks(class: &Class) -> impl Iterator<Item = Field> {
 
 pub(super) fn over_limit(trace: &Trace, object: &Object, reason: &Reason) -> Option<Finding> {
     let Object::Claim(claim) = object else { return None };
-    let resize = |size: &Quantity| Repair::new(GUESSES, format!("ask for {size} in {}", claim.id())).set(claim.request_field(), size.as_str());
+    let resize = |size: &Quantity| {
+        Repair::new(GUESSES, format!("ask for {size} in {}", claim.id())).set(claim.request_field(), size.as_str())
+    };
     let subject = if claim.meta.dumped { format!("the update of {}", claim.id()) } else { claim.id().to_string() };
     match reason {
         Reason::OutsideLimits { limit, bound, is_minimum } => {
-            let (relation, word) = if *is_minimum { ("below the minimum", "least") } else { ("above the maximum", "most") };
-            let finding = Finding::error(&LIMIT_RANGE_VIOLATED, format!("{subject} is refused: {} is {relation} of {bound}", claim.request))
-                .at(claim.request_field(), relation)
-                .related(limit.clone(), format!("the limit of {}", limit.object));
+            let (relation, word) =
+                if *is_minimum { ("below the minimum", "least") } else { ("above the maximum", "most") };
+            let finding = Finding::error(
+                &LIMIT_RANGE_VIOLATED,
+                format!("{subject} is refused: {} is {relation} of {bound}", claim.request),
+            )
+            .at(claim.request_field(), relation)
+            .related(limit.clone(), format!("the limit of {}", limit.object));
             Some(finding.help(format!("ask for at {word} {bound}")).repair(resize(bound)))
         }
         Reason::QuotaExceeded { limit, key, requested, used, hard } => {
@@ -151,10 +174,18 @@ pub(super) fn over_limit(trace: &Trace, object: &Object, reason: &Reason) -> Opt
             let left = Quantity::from_bytes(hard.bytes().saturating_sub(used.bytes()));
             let fits = (is_size && left.bytes() > 0 && !claim.meta.dumped).then_some(&left);
             let advice = fits.map(|left| format!("ask for at most {left}, ")).unwrap_or_default();
-            let finding = Finding::error(&QUOTA_EXCEEDED, format!("{subject} {verb}: it would exceed {}", limit.object))
-                .at(if is_size { claim.request_field() } else { claim.field("metadata.name") }, format!("needs {requested} more of `{key}`"))
-                .related(limit.clone(), format!("{used} of {hard} are used"));
-            Some(finding.help(format!("{advice}delete claims that are not needed, or have the quota raised")).repair(fits.map(resize)))
+            let finding =
+                Finding::error(&QUOTA_EXCEEDED, format!("{subject} {verb}: it would exceed {}", limit.object))
+                    .at(
+                        if is_size { claim.request_field() } else { claim.field("metadata.name") },
+                        format!("needs {requested} more of `{key}`"),
+                    )
+                    .related(limit.clone(), format!("{used} of {hard} are used"));
+            Some(
+                finding
+                    .help(format!("{advice}delete claims that are not needed, or have the quota raised"))
+                    .repair(fits.map(resize)),
+            )
         }
         _ => None,
     }

@@ -22,7 +22,9 @@ pub static NO_DEFAULT_CLASS: Cause = Cause {
             have no default class, and new EKS clusters no longer mark `gp2`. The annotation's value must be exactly `\"true\"`.",
     fix: "Name a class, or mark one as the default; before 1.26 an existing claim then has to be made again. With no class \
           at all, install a provisioner or make a volume.",
-    avoid: Some("Do not use a `hostPath` volume on a cluster of several nodes: the data stays behind when the pod moves."),
+    avoid: Some(
+        "Do not use a `hostPath` volume on a cluster of several nodes: the data stays behind when the pod moves.",
+    ),
 };
 
 pub static DEFAULT_CLASS_NOT_APPLIED: Cause = Cause {
@@ -99,10 +101,18 @@ fn no_default(trace: &Trace, claim: &ClaimTrace) -> Finding {
     let (wish, classes) = (&claim.claim, provisioning_classes(trace));
     let mark = |class: &Class| class.field("metadata.annotations").key(DEFAULT_CLASS_ANNOTATIONS[0]);
     let make_default = |class: &Class| {
-        Repair::new(Safety::Unsafe("chooses the cluster's default class"), format!("mark {} as the default", class.id())).set(mark(class), "true")
+        Repair::new(
+            Safety::Unsafe("chooses the cluster's default class"),
+            format!("mark {} as the default", class.id()),
+        )
+        .set(mark(class), "true")
     };
-    let mut finding = Finding::new(claim_severity(claim), &NO_DEFAULT_CLASS, format!("{}: it has no class, and no volume fits it", pending(claim)))
-        .at(wish.class_field(), "no `storageClassName`, and it was given no default");
+    let mut finding = Finding::new(
+        claim_severity(claim),
+        &NO_DEFAULT_CLASS,
+        format!("{}: it has no class, and no volume fits it", pending(claim)),
+    )
+    .at(wish.class_field(), "no `storageClassName`, and it was given no default");
     let is_almost = |class: &&&Arc<Class>| mark(class).value().text().trim().eq_ignore_ascii_case("true");
     if let Some(class) = classes.iter().take(CHOICES).find(is_almost) {
         finding = finding.related(mark(class), "only exactly \"true\" counts").repair(make_default(class));
@@ -144,12 +154,18 @@ pub(super) fn not_found(trace: &Trace, claim: &ClaimTrace) -> Option<Finding> {
     let classes = provisioning_classes(trace);
     let advice = match near {
         Some(class) => format!("write `{}`{}", class.name(), then_again(wish)),
-        None if classes.is_empty() => "install a provisioner and its class, or make a volume with this class name".into(),
+        None if classes.is_empty() => {
+            "install a provisioner and its class, or make a volume with this class name".into()
+        }
         None => format!("name one of: {}{}", some_of(classes.iter().map(|class| class.name())), then_again(wish)),
     };
-    let finding = Finding::new(claim_severity(claim), &CLASS_NOT_FOUND, format!("{}: class \"{name}\" was not found", pending(claim)))
-        .at(wish.class_field(), "no class and no volume has this name")
-        .help(advice);
+    let finding = Finding::new(
+        claim_severity(claim),
+        &CLASS_NOT_FOUND,
+        format!("{}: class \"{name}\" was not found", pending(claim)),
+    )
+    .at(wish.class_field(), "no class and no volume has this name")
+    .help(advice);
     let others = classes.into_iter().filter(|class| near.is_none_or(|near| near.name() != class.name()));
     let repairs = near.into_iter().chain(others).take(CHOICES).map(|class| name_class(GUESSES, wish, class.name()));
     Some(with_other_class(repairs.fold(finding, Finding::repair), trace, claim))
@@ -163,14 +179,22 @@ pub(super) fn none_available(claim: &ClaimTrace, volumes_of_class: usize) -> Fin
         1 => "the only one is taken".into(),
         count => format!("all {count} are taken"),
     };
-    Finding::new(claim_severity(claim), &NO_VOLUME_AVAILABLE, format!("{}: no volume with {class} is left for it", pending(claim)))
-        .at(wish.class_field(), format!("volumes with {class} are made by hand, and {stock}"))
-        .help(format!("make a volume of at least {} with {class} and {}, reserved with `claimRef`", wish.request, wish.modes))
+    Finding::new(
+        claim_severity(claim),
+        &NO_VOLUME_AVAILABLE,
+        format!("{}: no volume with {class} is left for it", pending(claim)),
+    )
+    .at(wish.class_field(), format!("volumes with {class} are made by hand, and {stock}"))
+    .help(format!(
+        "make a volume of at least {} with {class} and {}, reserved with `claimRef`",
+        wish.request, wish.modes
+    ))
 }
 
 pub(super) fn not_built_in(trace: &Trace, claim: &ClaimTrace) -> Option<Finding> {
     let class = trace.cluster.class(claim.claim.class_name()).found()?;
-    let finding = built_in_cannot(class, "Kubernetes has no such provisioner, and hands `kubernetes.io/` names to no other");
+    let finding =
+        built_in_cannot(class, "Kubernetes has no such provisioner, and hands `kubernetes.io/` names to no other");
     Some(Finding { severity: claim_severity(claim), ..finding })
 }
 
@@ -179,7 +203,10 @@ pub(crate) fn host_path_disabled(class: &Class) -> Finding {
 }
 
 fn built_in_cannot(class: &Class, why: &str) -> Finding {
-    Finding::error(&PROVISIONER_NOT_BUILT_IN, format!("{} makes no volumes: {} cannot provision", class.id(), class.provisioner))
-        .at(class.field("provisioner"), why)
-        .help("install a provisioner and make the class again with its name, or make volumes by hand")
+    Finding::error(
+        &PROVISIONER_NOT_BUILT_IN,
+        format!("{} makes no volumes: {} cannot provision", class.id(), class.provisioner),
+    )
+    .at(class.field("provisioner"), why)
+    .help("install a provisioner and make the class again with its name, or make volumes by hand")
 }

@@ -10,7 +10,9 @@ use crate::{ClaimOutcome, Finding, Gap, Place, PodFate, PodOutcome, Severity, Tr
 
 pub(super) fn conclude(trace: &mut Trace, mut findings: Vec<Finding>) -> Vec<Finding> {
     soften_clashes_between_folders(trace, &mut findings);
-    findings.sort_by_cached_key(|it| (std::cmp::Reverse(it.severity), it.affects.first().or(it.object()).cloned(), it.cause.code, it.message.clone()));
+    findings.sort_by_cached_key(|it| {
+        (std::cmp::Reverse(it.severity), it.affects.first().or(it.object()).cloned(), it.cause.code, it.message.clone())
+    });
     merge_equal(findings)
 }
 
@@ -20,7 +22,9 @@ fn merge_equal(findings: Vec<Finding>) -> Vec<Finding> {
     let mut positions = FxHashMap::<(&str, Option<(ObjectRef, FieldPath)>, String), usize>::default();
     for finding in findings {
         let key = match &finding.primary.place {
-            Place::Field(field) => (finding.cause.code, Some((field.holder.clone(), field.path.clone())), String::new()),
+            Place::Field(field) => {
+                (finding.cause.code, Some((field.holder.clone(), field.path.clone())), String::new())
+            }
             _ => (finding.cause.code, None, finding.message.clone()),
         };
         match positions.get(&key) {

@@ -5,7 +5,9 @@ use bindery_model::{AccessModes, HasMeta, Kind, Snapshot};
 use super::wording::{GIVES_DATA, GUESSES, claim_severity, nearest_name, pending, pod_severity};
 use super::{Cause, Family};
 use crate::simulate::MOST_REPLICAS;
-use crate::{ClaimBlock, ClaimOutcome, ClaimTrace, ClaimUse, Fate, Finding, Gap, PodFate, PodTrace, Repair, Severity, Trace};
+use crate::{
+    ClaimBlock, ClaimOutcome, ClaimTrace, ClaimUse, Fate, Finding, Gap, PodFate, PodTrace, Repair, Severity, Trace,
+};
 
 pub(super) static FAMILY: Family = Family {
     title: "Pods and their claims",
@@ -80,15 +82,24 @@ pub static REPLICAS_NOT_FOLLOWED: Cause = Cause {
 fn check(_: &Snapshot, trace: &Trace) -> Vec<Finding> {
     let mut findings = Vec::new();
     for pod in trace.pods.iter().filter(|pod| pod.is_consumer()) {
-        let of_claim = |used| missing(trace, pod, used).or_else(|| blocked(trace, pod, used)).or_else(|| shared_by_replicas(trace, pod, used));
+        let of_claim = |used| {
+            missing(trace, pod, used)
+                .or_else(|| blocked(trace, pod, used))
+                .or_else(|| shared_by_replicas(trace, pod, used))
+        };
         findings.extend(pod.claims.iter().filter_map(of_claim).map(|it| it.affects(pod.pod.id())));
     }
     findings.extend(trace.claims.iter().filter_map(|claim| bypassed(trace, claim)));
-    let huge = trace.cluster.workloads.iter().filter(|it| it.id().kind == Kind::StatefulSet && it.replicas > MOST_REPLICAS);
+    let huge =
+        trace.cluster.workloads.iter().filter(|it| it.id().kind == Kind::StatefulSet && it.replicas > MOST_REPLICAS);
     findings.extend(huge.map(|set| {
-        Finding::new(Severity::Note, &REPLICAS_NOT_FOLLOWED, format!("only the first {MOST_REPLICAS} replicas of {} were checked", set.id()))
-            .at(set.field("spec.replicas"), "more than that")
-            .help("check that the number is meant")
+        Finding::new(
+            Severity::Note,
+            &REPLICAS_NOT_FOLLOWED,
+            format!("only the first {MOST_REPLICAS} replicas of {} were checked", set.id()),
+        )
+        .at(set.field("spec.replicas"), "more than that")
+        .help("check that the number is meant")
     }));
     findings
 }
@@ -99,30 +110,48 @@ fn missing(trace: &Trace, pod: &PodTrace, used: &ClaimUse) -> Option<Finding> {
     if trace.claim(namespace, &used.name).is_some() || used.ephemeral || pod.field_of(used).is_unknown() {
         return None;
     }
-    let is_sure = trace.cluster.seen.within(Kind::PersistentVolumeClaim, namespace) && pod.gaps.iter().all(|it| *it == Gap::Race);
+    let is_sure =
+        trace.cluster.seen.within(Kind::PersistentVolumeClaim, namespace) && pod.gaps.iter().all(|it| *it == Gap::Race);
     if !is_sure && pod.pod.meta.dumped && pod.pod.spec.node_name.is_some() {
         return None;
     }
-    let is_hint = |claim: &&ClaimTrace| is_sure || claim.pods.is_empty() && claim.claim.meta.namespace_is_guess == pod.pod.meta.namespace_is_guess;
+    let is_hint = |claim: &&ClaimTrace| {
+        is_sure || claim.pods.is_empty() && claim.claim.meta.namespace_is_guess == pod.pod.meta.namespace_is_guess
+    };
     let neighbours = trace.cluster.claims.within(Kind::PersistentVolumeClaim, namespace).iter();
     let neighbours = neighbours.filter_map(|it| trace.claim(namespace, it.name())).filter(|it| it.pods.is_empty());
     let near = nearest_name(&used.name, neighbours, |it| it.claim.name().as_str()).filter(is_hint);
     let elsewhere = trace.claims.iter().filter(|it| it.claim.name() == used.name).find(is_hint);
     let (severity, verb) = if is_sure { (Severity::Error, "has") } else { (Severity::Warning, "may have") };
-    let finding = Finding::new(severity, &CLAIM_NOT_FOUND, format!("{} names claim {}, and its namespace {verb} none of that name", pod.pod.id(), used.name))
-        .at(pod.field_of(used), format!("not found in namespace {namespace}"));
+    let finding = Finding::new(
+        severity,
+        &CLAIM_NOT_FOUND,
+        format!("{} names claim {}, and its namespace {verb} none of that name", pod.pod.id(), used.name),
+    )
+    .at(pod.field_of(used), format!("not found in namespace {namespace}"));
     match (elsewhere, near) {
         (Some(other), _) => {
             let (other, field) = (&other.claim, other.claim.field("metadata.namespace"));
-            let repair = Repair::new(GUESSES, format!("move {} to namespace {namespace}", other.id())).set(field.clone(), namespace);
+            let repair = Repair::new(GUESSES, format!("move {} to namespace {namespace}", other.id()))
+                .set(field.clone(), namespace);
             let finding = finding.related(field, format!("it is in namespace {}", other.namespace()));
-            Some(finding.help("a pod can use only claims of its own namespace: put both in one").repair((!other.meta.dumped).then_some(repair)))
+            Some(
+                finding
+                    .help("a pod can use only claims of its own namespace: put both in one")
+                    .repair((!other.meta.dumped).then_some(repair)),
+            )
         }
         (None, Some(near)) => {
             let repair = Repair::new(GIVES_DATA, format!("use {} in {}", near.claim.id(), pod.pod.id()));
-            Some(finding.help(format!("write `{}`, or make the claim", near.claim.name())).repair(repair.set(pod.field_of(used), near.claim.name())))
+            Some(
+                finding
+                    .help(format!("write `{}`, or make the claim", near.claim.name()))
+                    .repair(repair.set(pod.field_of(used), near.claim.name())),
+            )
         }
-        (None, None) => is_sure.then(|| finding.help(format!("make the claim in namespace {namespace}, or correct its name"))),
+        (None, None) => {
+            is_sure.then(|| finding.help(format!("make the claim in namespace {namespace}, or correct its name")))
+        }
     }
 }
 
@@ -133,16 +162,24 @@ fn blocked(trace: &Trace, pod: &PodTrace, used: &ClaimUse) -> Option<Finding> {
     let (id, wish) = (pod.pod.id(), &claim.claim);
     match block {
         ClaimBlock::BeingDeleted if !trace.pods_of(claim).any(PodTrace::holds_claims) => Some(
-            Finding::new(pod_severity(pod), &CLAIM_BEING_DELETED, format!("{id} cannot use {}, which is being deleted", wish.id()))
-                .at(pod.field_of(used), "this claim is Terminating")
-                .related(wish.field("metadata.deletionTimestamp"), "a deletion cannot be taken back")
-                .help("wait until the claim is gone, and make it again"),
+            Finding::new(
+                pod_severity(pod),
+                &CLAIM_BEING_DELETED,
+                format!("{id} cannot use {}, which is being deleted", wish.id()),
+            )
+            .at(pod.field_of(used), "this claim is Terminating")
+            .related(wish.field("metadata.deletionTimestamp"), "a deletion cannot be taken back")
+            .help("wait until the claim is gone, and make it again"),
         ),
         ClaimBlock::NotOwned => Some(
-            Finding::new(pod_severity(pod), &EPHEMERAL_CLAIM_NAME_TAKEN, format!("{id} cannot have its ephemeral claim: the name {} is taken", used.name))
-                .at(pod.field_of(used), format!("its claim would be named {}", used.name))
-                .related(wish.field("metadata.name"), "not owned by the pod")
-                .help("rename the pod or this volume"),
+            Finding::new(
+                pod_severity(pod),
+                &EPHEMERAL_CLAIM_NAME_TAKEN,
+                format!("{id} cannot have its ephemeral claim: the name {} is taken", used.name),
+            )
+            .at(pod.field_of(used), format!("its claim would be named {}", used.name))
+            .related(wish.field("metadata.name"), "not owned by the pod")
+            .help("rename the pod or this volume"),
         ),
         ClaimBlock::InUse(other) => {
             // Whoever wins the race, one of the two is left out.
@@ -163,12 +200,16 @@ fn blocked(trace: &Trace, pod: &PodTrace, used: &ClaimUse) -> Option<Finding> {
 fn shared_by_replicas(trace: &Trace, pod: &PodTrace, used: &ClaimUse) -> Option<Finding> {
     let workload = pod.workload.as_ref().filter(|it| it.replicas > 1 && it.id().kind != Kind::StatefulSet)?;
     let wish = &trace.claim(pod.pod.namespace(), &used.name)?.claim;
-    let applies = !used.ephemeral && pod.pod.spec.node_name.is_none() && wish.modes.contains(AccessModes::READ_WRITE_ONCE_POD);
+    let applies =
+        !used.ephemeral && pod.pod.spec.node_name.is_none() && wish.modes.contains(AccessModes::READ_WRITE_ONCE_POD);
     applies.then(|| {
-        Finding::error(&READ_WRITE_ONCE_POD_IN_USE, format!("only one of the {} replicas of {} can use {}", workload.replicas, workload.id(), wish.id()))
-            .at(workload.field("spec.replicas"), "all replicas share the claim")
-            .related(wish.field("spec.accessModes"), "ReadWriteOncePod allows one pod")
-            .help("use a StatefulSet, which gives each replica its own claim")
+        Finding::error(
+            &READ_WRITE_ONCE_POD_IN_USE,
+            format!("only one of the {} replicas of {} can use {}", workload.replicas, workload.id(), wish.id()),
+        )
+        .at(workload.field("spec.replicas"), "all replicas share the claim")
+        .related(wish.field("spec.accessModes"), "ReadWriteOncePod allows one pod")
+        .help("use a StatefulSet, which gives each replica its own claim")
     })
 }
 
@@ -184,10 +225,14 @@ fn bypassed(trace: &Trace, claim: &ClaimTrace) -> Option<Finding> {
     let repair = Repair::new(GUESSES, format!("select node {node} for {} by its label", pod.id()))
         .remove(pod.field("spec.nodeName"))
         .set(pod.field("spec.nodeSelector").key(HOSTNAME), host);
-    let finding = Finding::new(claim_severity(claim), &NODE_NAME_BYPASSES_SCHEDULER, format!("{}: {} skips the scheduler", pending(claim), pod.id()))
-        .at(pod.field("spec.nodeName"), "so nobody selects a node for the claim")
-        .related(claim.claim.class_field(), "this class waits for the scheduler")
-        .help(format!("replace `nodeName` with `nodeSelector: {{{HOSTNAME}: {host}}}`"));
+    let finding = Finding::new(
+        claim_severity(claim),
+        &NODE_NAME_BYPASSES_SCHEDULER,
+        format!("{}: {} skips the scheduler", pending(claim), pod.id()),
+    )
+    .at(pod.field("spec.nodeName"), "so nobody selects a node for the claim")
+    .related(claim.claim.class_field(), "this class waits for the scheduler")
+    .help(format!("replace `nodeName` with `nodeSelector: {{{HOSTNAME}: {host}}}`"));
     Some(finding.repair(repair).affects(claim.claim.id()))
 }
 

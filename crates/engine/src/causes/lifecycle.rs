@@ -70,8 +70,11 @@ fn lost(trace: &Trace, claim: &ClaimTrace) -> Option<Finding> {
         (false, _) => "may be",
     };
     let annotation = wish.field("metadata.annotations").key(BIND_COMPLETED);
-    let unmark = Repair::new(GIVES_DATA, format!("remove {BIND_COMPLETED} from {}", wish.id())).remove(annotation.clone());
-    let start = |why: String| Finding::new(claim_severity(claim), &CLAIM_LOST, format!("{} {verb} Lost: {why}", wish.id())).affects(wish.id());
+    let unmark =
+        Repair::new(GIVES_DATA, format!("remove {BIND_COMPLETED} from {}", wish.id())).remove(annotation.clone());
+    let start = |why: String| {
+        Finding::new(claim_severity(claim), &CLAIM_LOST, format!("{} {verb} Lost: {why}", wish.id())).affects(wish.id())
+    };
     Some(match (volume, &wish.volume_name) {
         (Some(volume), _) => misbound(start(format!("{} does not have its uid", volume.id())), trace, claim, volume)
             .related(annotation, "says that the claim was bound")
@@ -89,11 +92,15 @@ fn lost(trace: &Trace, claim: &ClaimTrace) -> Option<Finding> {
 
 fn misbound(finding: Finding, trace: &Trace, claim: &ClaimTrace, volume: &Volume) -> Finding {
     let (wish, reference) = (&claim.claim, volume.field("spec.claimRef"));
-    let is_namesake = volume.claim_ref.as_ref().is_some_and(|it| it.name == wish.name() && it.namespace == wish.namespace());
+    let is_namesake =
+        volume.claim_ref.as_ref().is_some_and(|it| it.name == wish.name() && it.namespace == wish.namespace());
     match (trace.hold(volume), &wish.meta.uid) {
-        (Hold::Bound(other), _) => finding.at(reference, format!("bound to {other}")).help("give this claim a volume of its own"),
+        (Hold::Bound(other), _) => {
+            finding.at(reference, format!("bound to {other}")).help("give this claim a volume of its own")
+        }
         (_, Some(uid)) if is_namesake => {
-            let repair = Repair::new(GIVES_DATA, format!("put the uid of {} into the claimRef of {}", wish.id(), volume.id()));
+            let repair =
+                Repair::new(GIVES_DATA, format!("put the uid of {} into the claimRef of {}", wish.id(), volume.id()));
             finding
                 .at(reference.clone(), "has the claim's name, but not its uid")
                 .help(format!("write `uid: {uid}` in the claimRef"))
@@ -111,13 +118,22 @@ fn held_by_pods(trace: &Trace, claim: &ClaimTrace) -> Option<Finding> {
     let names = some_of(pods.iter().map(|it| it.pod.name()));
     let first = pods.first()?;
     let state = if first.pod.is_finished() { "has ended, and still holds the claim" } else { "uses the claim" };
-    let finding = Finding::error(&CLAIM_TERMINATING_IN_USE, format!("{} is stuck in Terminating: it is held by {names}", wish.id()))
-        .at(wish.field("metadata.deletionTimestamp"), "being deleted")
-        .related(first.field_of(first.claims.iter().find(|it| it.name == wish.name())?), format!("{} {state}", first.pod.id()))
-        .help("delete those pods, or the workload that owns them")
-        .affects(wish.id());
+    let finding = Finding::error(
+        &CLAIM_TERMINATING_IN_USE,
+        format!("{} is stuck in Terminating: it is held by {names}", wish.id()),
+    )
+    .at(wish.field("metadata.deletionTimestamp"), "being deleted")
+    .related(
+        first.field_of(first.claims.iter().find(|it| it.name == wish.name())?),
+        format!("{} {state}", first.pod.id()),
+    )
+    .help("delete those pods, or the workload that owns them")
+    .affects(wish.id());
     Some(match claim.volume().filter(|volume| volume.reclaim_policy != ReclaimPolicy::Retain) {
-        Some(volume) => finding.note(format!("the data of {} is deleted with the claim, unless you set its policy to Retain first", volume.id())),
+        Some(volume) => finding.note(format!(
+            "the data of {} is deleted with the claim, unless you set its policy to Retain first",
+            volume.id()
+        )),
         None => finding,
     })
 }
@@ -128,8 +144,16 @@ fn on_doomed_volume(claim: &ClaimTrace) -> Option<Finding> {
         ReclaimPolicy::Retain => "the claim works on; once it is deleted the volume object goes, and the data stays",
         _ => "if the data must survive, set the volume's policy to Retain now; if it may go, delete the claim",
     };
-    let finding = Finding::warning(&VOLUME_TERMINATING_BOUND, format!("{} is being deleted, and is still bound to {}", volume.id(), claim.claim.id()));
-    Some(finding.at(volume.field("metadata.deletionTimestamp"), "a deletion cannot be taken back").help(help).affects(claim.claim.id()))
+    let finding = Finding::warning(
+        &VOLUME_TERMINATING_BOUND,
+        format!("{} is being deleted, and is still bound to {}", volume.id(), claim.claim.id()),
+    );
+    Some(
+        finding
+            .at(volume.field("metadata.deletionTimestamp"), "a deletion cannot be taken back")
+            .help(help)
+            .affects(claim.claim.id()),
+    )
 }
 
 fn reclaimed(snapshot: &Snapshot, trace: &Trace, volume: &Volume) -> Option<Finding> {
@@ -146,10 +170,13 @@ fn reclaimed(snapshot: &Snapshot, trace: &Trace, volume: &Volume) -> Option<Find
             && live.reclaim_policy == volume.reclaim_policy && live.claim_ref == volume.claim_ref)
     };
     let policy = volume.field("spec.persistentVolumeReclaimPolicy");
-    let finding = Finding::warning(&RECLAIM_WILL_DELETE_DATA, format!("applying {} {verb} its data at once", volume.id()))
-        .at(policy.clone(), "runs as soon as the volume is Released")
-        .related(volume.field("spec.claimRef.uid"), "Released if no claim has this uid")
-        .help("write `persistentVolumeReclaimPolicy: Retain` before you apply it")
-        .repair(Repair::new(Safety::Safe, format!("set the policy of {} to Retain", volume.id())).set(policy, "Retain"));
+    let finding =
+        Finding::warning(&RECLAIM_WILL_DELETE_DATA, format!("applying {} {verb} its data at once", volume.id()))
+            .at(policy.clone(), "runs as soon as the volume is Released")
+            .related(volume.field("spec.claimRef.uid"), "Released if no claim has this uid")
+            .help("write `persistentVolumeReclaimPolicy: Retain` before you apply it")
+            .repair(
+                Repair::new(Safety::Safe, format!("set the policy of {} to Retain", volume.id())).set(policy, "Retain"),
+            );
     (!snapshot.objects.iter().any(was_so)).then_some(finding)
 }

@@ -42,7 +42,9 @@ pub static VOLUME_MODE_MISMATCH: Cause = Cause {
     severity: "error",
     about: "`volumeMode` must be equal on both, and is `Filesystem` if it is left out.",
     fix: "Make them equal. A pod uses a `Block` claim through `volumeDevices`, not `volumeMounts`.",
-    avoid: Some("Do not turn a `Block` volume that holds data into `Filesystem`: the kubelet formats a device that has no file system."),
+    avoid: Some(
+        "Do not turn a `Block` volume that holds data into `Filesystem`: the kubelet formats a device that has no file system.",
+    ),
 };
 
 pub static ATTRIBUTES_CLASS_MISMATCH: Cause = Cause {
@@ -74,7 +76,9 @@ pub(super) fn explain(claim: &ClaimTrace, volume: &Volume, criterion: Criterion)
         Criterion::Reservation => return None,
         Criterion::Selector => selector::misses(claim, wish.selector.as_ref()?, volume),
         Criterion::Size => too_small(start(&VOLUME_TOO_SMALL, "is too small".into()), wish, volume, fields),
-        Criterion::Class => other_class(start(&CLASS_MISMATCH, format!("has {}", class_phrase(&volume.class))), claim, volume, fields),
+        Criterion::Class => {
+            other_class(start(&CLASS_MISMATCH, format!("has {}", class_phrase(&volume.class))), claim, volume, fields)
+        }
         Criterion::AccessModes => {
             let missing = wish.modes.without(volume.modes);
             lacks_modes(start(&ACCESS_MODE_MISMATCH, format!("does not list {missing}")), claim, volume, fields)
@@ -83,7 +87,10 @@ pub(super) fn explain(claim: &ClaimTrace, volume: &Volume, criterion: Criterion)
             .at(of_claim.clone(), format!("the claim's mode is {}", wish.volume_mode))
             .related(of_volume, format!("the volume's is {}", volume.volume_mode))
             .help("make `volumeMode` the same on both; a pod uses a Block claim through `volumeDevices`")
-            .repair(Some(follow(wish, of_claim, volume.volume_mode.name())).filter(|_| volume.volume_mode.name() != "Block")),
+            .repair(
+                Some(follow(wish, of_claim, volume.volume_mode.name()))
+                    .filter(|_| volume.volume_mode.name() != "Block"),
+            ),
         Criterion::AttributesClass => start(&ATTRIBUTES_CLASS_MISMATCH, "has another attributes class".into())
             .at(of_claim.clone(), format!("the claim's is \"{}\"", wish.attributes_class))
             .related(of_volume, format!("the volume's is \"{}\"", volume.attributes_class))
@@ -114,7 +121,11 @@ fn too_small(finding: Finding, claim: &Claim, volume: &Volume, (request, capacit
 
 fn other_class(finding: Finding, claim: &ClaimTrace, volume: &Volume, (wanted, offered): (Field, Field)) -> Finding {
     let has = class_phrase(claim.claim.class_name());
-    let label = if claim.got_default_class { format!("no class is given, so the claim gets the default, {has}") } else { format!("the claim has {has}") };
+    let label = if claim.got_default_class {
+        format!("no class is given, so the claim gets the default, {has}")
+    } else {
+        format!("the claim has {has}")
+    };
     finding
         .at(wanted.clone(), label)
         .related(offered, format!("the volume has {}", class_phrase(&volume.class)))
@@ -125,17 +136,26 @@ fn other_class(finding: Finding, claim: &ClaimTrace, volume: &Volume, (wanted, o
 fn lacks_modes(finding: Finding, claim: &ClaimTrace, volume: &Volume, (wanted, offered): (Field, Field)) -> Finding {
     let wish = &claim.claim;
     let missing = wish.modes.without(volume.modes);
-    let is_shared = volume.modes.contains(AccessModes::READ_WRITE_MANY) || matches!(volume.source, VolumeSource::Nfs { .. });
+    let is_shared =
+        volume.modes.contains(AccessModes::READ_WRITE_MANY) || matches!(volume.source, VolumeSource::Nfs { .. });
     let can_list = is_shared && !wish.modes.with(volume.modes).contains(AccessModes::READ_WRITE_ONCE_POD);
-    let list = Repair::new(GIVES_DATA, format!("list {missing} on {} too", volume.id())).set(offered.clone(), volume.modes.with(missing).to_value());
-    let ask = Repair::new(GIVES_DATA, format!("ask for {} in {}", volume.modes, wish.id())).set(wanted.clone(), volume.modes.to_value());
-    let mut finding = finding.at(offered, format!("lists only {}", volume.modes)).related(wanted, format!("the claim asks for {}", wish.modes));
+    let list = Repair::new(GIVES_DATA, format!("list {missing} on {} too", volume.id()))
+        .set(offered.clone(), volume.modes.with(missing).to_value());
+    let ask = Repair::new(GIVES_DATA, format!("ask for {} in {}", volume.modes, wish.id()))
+        .set(wanted.clone(), volume.modes.to_value());
+    let mut finding = finding
+        .at(offered, format!("lists only {}", volume.modes))
+        .related(wanted, format!("the claim asks for {}", wish.modes));
     if volume.modes.contains(AccessModes::READ_WRITE_MANY) {
         finding = finding.note("modes are compared by name: ReadWriteMany includes no other");
     }
     if matches!(claim.fate, Fate::Deadlocked(_)) {
         finding = finding.note("the scheduler picks this volume all the same, so the pod waits without an event");
     }
-    let help = if can_list { format!("add {missing} to the volume's `accessModes`") } else { format!("ask for {}{}", volume.modes, then_again(wish)) };
+    let help = if can_list {
+        format!("add {missing} to the volume's `accessModes`")
+    } else {
+        format!("ask for {}{}", volume.modes, then_again(wish))
+    };
     finding.help(help).repair(can_list.then_some(list)).repair(ask)
 }

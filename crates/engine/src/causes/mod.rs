@@ -1,7 +1,21 @@
 //! The causes: each reads the trace, and keeps its check, its page and its repair together.
 
+pub mod admission;
 mod cause;
 pub mod class;
+mod conclusion;
+pub mod consumer;
+pub mod lifecycle;
+pub mod mismatch;
+pub mod outlook;
+pub mod placement;
+mod refusal;
+pub mod reservation;
+pub mod selector;
+mod unbound;
+pub mod update;
+pub mod validation;
+pub(crate) mod wording;
 
 use bindery_model::Snapshot;
 
@@ -9,7 +23,7 @@ pub use cause::Cause;
 
 use crate::{Finding, Trace};
 
-/// Related causes, and the function that looks for them. Each module here has one, named `FAMILY`.
+/// Related causes, and the function that looks for them.
 pub struct Family {
     /// Its heading in the reference.
     pub title: &'static str,
@@ -18,7 +32,8 @@ pub struct Family {
 }
 
 /// In the order of the steps from `kubectl apply` to a mounted volume.
-pub static FAMILIES: &[&Family] = &[];
+pub static FAMILIES: &[&Family] =
+    &[&refusal::FAMILY, &unbound::FAMILY, &outlook::FAMILY, &lifecycle::FAMILY, &consumer::FAMILY, &placement::FAMILY];
 
 pub fn all() -> impl Iterator<Item = &'static Cause> {
     FAMILIES.iter().flat_map(|family| family.causes).copied()
@@ -29,5 +44,6 @@ pub fn by_code(code: &str) -> Option<&'static Cause> {
 }
 
 pub(crate) fn diagnose(snapshot: &Snapshot, trace: &mut Trace) -> Vec<Finding> {
-    FAMILIES.iter().flat_map(|family| (family.check)(snapshot, trace)).collect()
+    let findings = FAMILIES.iter().flat_map(|family| (family.check)(snapshot, trace)).collect();
+    conclusion::conclude(trace, findings)
 }

@@ -65,25 +65,30 @@ pub(super) fn too_small(claim: &Claim, volume: &Volume, fit: Fit, opening: &str)
     let (request, capacity) = (&claim.request, &volume.capacity);
     let raise = Repair::new(safety, format!("write the capacity of {} as {request}", volume.id()));
     let lower = Repair::new(safety, format!("ask for {capacity} in {}", claim.id()));
-    let finding = Finding::warning(&BOUND_VOLUME_TOO_SMALL, format!("{opening}{} asks for {request} and binds to a volume of {capacity}", claim.id()))
-        .at(volume.capacity_field(), format!("less than {request}"))
-        .related(claim.request_field(), "not compared, since claim and volume name each other")
-        .help("find out which size is true, and write it on both")
-        .repair(raise.set(volume.capacity_field(), request.as_str()))
-        .repair(Some(lower.set(claim.request_field(), capacity.as_str())).filter(|_| claim.phase != Some(ClaimPhase::Bound)));
+    let finding = Finding::warning(
+        &BOUND_VOLUME_TOO_SMALL,
+        format!("{opening}{} asks for {request} and binds to a volume of {capacity}", claim.id()),
+    )
+    .at(volume.capacity_field(), format!("less than {request}"))
+    .related(claim.request_field(), "not compared, since claim and volume name each other")
+    .help("find out which size is true, and write it on both")
+    .repair(raise.set(volume.capacity_field(), request.as_str()))
+    .repair(
+        Some(lower.set(claim.request_field(), capacity.as_str())).filter(|_| claim.phase != Some(ClaimPhase::Bound)),
+    );
     Some(finding.affects(claim.id()))
 }
 
 fn passed_over(trace: &Trace, claim: &ClaimTrace) -> Option<Finding> {
     let wish = &claim.claim;
     let instead = match (&claim.fate, claim.outcome) {
-        (Fate::Bound(volume), ClaimOutcome::Bound) if volume.claim_ref.is_none() && wish.volume_name.is_none() => volume.id().to_string(),
+        (Fate::Bound(volume), ClaimOutcome::Bound) if volume.claim_ref.is_none() && wish.volume_name.is_none() => {
+            volume.id().to_string()
+        }
         (_, ClaimOutcome::Provisioned) => "a new, empty volume".into(),
         _ => return None,
     };
-    let is_for_it = |volume: &Volume| {
-        matches!(trace.hold(volume), Hold::Reserved(id) if id.namespace.is_empty() || id == wish.id())
-    };
+    let is_for_it = |volume: &Volume| matches!(trace.hold(volume), Hold::Reserved(id) if id.namespace.is_empty() || id == wish.id());
     let volume = trace.volumes_naming(wish.name()).find(|volume| is_for_it(volume))?;
     let why = match trace.fit(wish, volume).failures().next() {
         Some(Criterion::Reservation) => "it has no namespace",
@@ -92,15 +97,24 @@ fn passed_over(trace: &Trace, claim: &ClaimTrace) -> Option<Finding> {
         Some(_) => "the volume does not fit",
         None => "a volume with fewer access modes is found first",
     };
-    let finding = Finding::warning(&RESERVED_VOLUME_NOT_USED, format!("{} gets {instead}, not {}", wish.id(), volume.id()))
-        .at(volume.field("spec.claimRef"), format!("names the claim, but {why}"))
-        .related(wish.field("spec"), "has no `volumeName`")
-        .help(format!("add `volumeName: {}` to the claim, and see that the claimRef has its namespace", volume.name()));
+    let finding =
+        Finding::warning(&RESERVED_VOLUME_NOT_USED, format!("{} gets {instead}, not {}", wish.id(), volume.id()))
+            .at(volume.field("spec.claimRef"), format!("names the claim, but {why}"))
+            .related(wish.field("spec"), "has no `volumeName`")
+            .help(format!(
+                "add `volumeName: {}` to the claim, and see that the claimRef has its namespace",
+                volume.name()
+            ));
     Some(finding.affects(wish.id()))
 }
 
 fn contended(trace: &Trace) -> Vec<Finding> {
-    let open: Vec<_> = trace.cluster.volumes.iter().filter(|it| it.claim_ref.is_none() && it.phase != Some(VolumePhase::Bound)).collect();
+    let open: Vec<_> = trace
+        .cluster
+        .volumes
+        .iter()
+        .filter(|it| it.claim_ref.is_none() && it.phase != Some(VolumePhase::Bound))
+        .collect();
     let mut rivals = BTreeMap::<usize, Vec<&ClaimTrace>>::new();
     for claim in trace.claims.iter().filter(|claim| claim.is_raced() && !matches!(claim.fate, Fate::Refused(_))) {
         let wish = &claim.claim;
@@ -115,10 +129,14 @@ fn contended(trace: &Trace) -> Vec<Finding> {
     let finding = |(position, claims): (usize, Vec<&ClaimTrace>)| {
         let volume = open[position];
         let names = some_of(claims.iter().map(|it| it.claim.id().qualified_name()));
-        let finding = Finding::warning(&VOLUME_CONTENDED, format!("a race decides who gets {}: it fits {names}", volume.id()))
-            .at(volume.field("metadata.name"), "reserved for no claim")
-            .help("make one volume a claim, and reserve each with `claimRef`");
-        let finding = claims.iter().take(4).fold(finding, |it, claim| it.related(claim.claim.field("metadata.name"), "may get it"));
+        let finding =
+            Finding::warning(&VOLUME_CONTENDED, format!("a race decides who gets {}: it fits {names}", volume.id()))
+                .at(volume.field("metadata.name"), "reserved for no claim")
+                .help("make one volume a claim, and reserve each with `claimRef`");
+        let finding = claims
+            .iter()
+            .take(4)
+            .fold(finding, |it, claim| it.related(claim.claim.field("metadata.name"), "may get it"));
         claims.iter().fold(finding, |finding, claim| finding.affects(claim.claim.id()))
     };
     rivals.into_iter().map(finding).collect()

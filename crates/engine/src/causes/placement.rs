@@ -43,7 +43,9 @@ pub static VOLUME_LIMIT_REACHED: Cause = Cause {
     severity: "error",
     about: "A node's CSINode says how many volumes of each driver fit. The event says `exceed max volume count`.",
     fix: "Add a node, or use fewer volumes.",
-    avoid: Some("Do not raise the driver's limit above what the machine can attach: pods then hang in ContainerCreating."),
+    avoid: Some(
+        "Do not raise the driver's limit above what the machine can attach: pods then hang in ContainerCreating.",
+    ),
 };
 
 pub static NO_NODE_FOR_POD: Cause = Cause {
@@ -73,7 +75,8 @@ fn check(_: &Snapshot, trace: &Trace) -> Vec<Finding> {
             PodFate::NoNode => diagnose(trace, pod),
             _ => Vec::new(),
         };
-        let waiting = trace.claims_of(pod).filter(|(_, claim)| claim.volume().is_none()).map(|(_, claim)| claim.claim.id());
+        let waiting =
+            trace.claims_of(pod).filter(|(_, claim)| claim.volume().is_none()).map(|(_, claim)| claim.claim.id());
         let affected: Vec<_> = waiting.chain([pod.pod.id()]).filter(|_| !findings.is_empty()).collect();
         findings.into_iter().map(|it| affected.iter().copied().fold(it, Finding::affects)).collect::<Vec<_>>()
     };
@@ -81,7 +84,9 @@ fn check(_: &Snapshot, trace: &Trace) -> Vec<Finding> {
 }
 
 fn contended(trace: &Trace, pod: &PodTrace) -> Option<Finding> {
-    let is_about_volumes = |claim: &ClaimTrace| claim.is_raced() && trace.cluster.volumes.iter().any(|it| it.class == claim.claim.class_name());
+    let is_about_volumes = |claim: &ClaimTrace| {
+        claim.is_raced() && trace.cluster.volumes.iter().any(|it| it.class == claim.claim.class_name())
+    };
     (!trace.claims_of(pod).any(|(_, claim)| is_about_volumes(claim))).then(|| {
         Finding::warning(&NODE_CONTENDED, format!("chance decides whether {} finds a node", pod.pod.id()))
             .at(pod.pod.field("spec.volumes"), "these fit on a node in some orders of events, and not in others")
@@ -106,14 +111,21 @@ fn diagnose(trace: &Trace, pod: &PodTrace) -> Vec<Finding> {
         }
     }
     if findings.is_empty() && !lacks_volume && pod.outcome.is_failure() {
-        findings.extend(trace.claims_of(pod).filter(|(_, it)| it.outcome.is_failure()).last().map(|(_, it)| taken_by_sibling(it)));
+        findings.extend(
+            trace.claims_of(pod).filter(|(_, it)| it.outcome.is_failure()).last().map(|(_, it)| taken_by_sibling(it)),
+        );
     }
     findings
 }
 
 const OBSTACLES: [fn(&NodeBlock) -> bool; 5] = [
     NodeBlock::is_of_pod,
-    |it| matches!(it, NodeBlock::VolumeAffinity { .. } | NodeBlock::VolumeZone { .. } | NodeBlock::OtherNodeSelected { .. }),
+    |it| {
+        matches!(
+            it,
+            NodeBlock::VolumeAffinity { .. } | NodeBlock::VolumeZone { .. } | NodeBlock::OtherNodeSelected { .. }
+        )
+    },
     |it| matches!(it, NodeBlock::NoVolume { .. }),
     |it| matches!(it, NodeBlock::Topology { .. } | NodeBlock::Capacity { .. }),
     |it| matches!(it, NodeBlock::AttachLimit { .. }),
@@ -134,9 +146,12 @@ fn explain(trace: &Trace, pod: &PodTrace, block: &NodeBlock, rows: &[&NodeRow], 
         }
         NodeBlock::Capacity { claim: name } => {
             let wish = &claim(name)?.claim;
-            start(&NO_NODE_CAN_PROVISION, format!("{} has no room for {}", class_phrase(wish.class_name()), wish.request))
-                .at(wish.request_field(), format!("no CSIStorageCapacity offers this much on {nodes}"))
-                .help("ask for less, or add storage; with no CSIStorageCapacity at all, see why the driver publishes none")
+            start(
+                &NO_NODE_CAN_PROVISION,
+                format!("{} has no room for {}", class_phrase(wish.class_name()), wish.request),
+            )
+            .at(wish.request_field(), format!("no CSIStorageCapacity offers this much on {nodes}"))
+            .help("ask for less, or add storage; with no CSIStorageCapacity at all, see why the driver publishes none")
         }
         NodeBlock::AttachLimit { driver, limit } => {
             let csi_node = trace.cluster.csi_nodes.get(Kind::CSINode, "", rows.first()?.node.name())?;
@@ -145,8 +160,16 @@ fn explain(trace: &Trace, pod: &PodTrace, block: &NodeBlock, rows: &[&NodeRow], 
                 .related(csi_node.field("spec.drivers"), format!("at most {limit} here"))
                 .help("add a node, or use fewer volumes")
         }
-        block if block.is_of_pod() => own_demands(start(&NO_NODE_FOR_POD, "none suits it, whatever its storage".into()), pod, table),
-        _ => out_of_reach(start(&VOLUME_NODE_CONFLICT, "its volumes are not where it may run".into()), trace, pod, rows, table),
+        block if block.is_of_pod() => {
+            own_demands(start(&NO_NODE_FOR_POD, "none suits it, whatever its storage".into()), pod, table)
+        }
+        _ => out_of_reach(
+            start(&VOLUME_NODE_CONFLICT, "its volumes are not where it may run".into()),
+            trace,
+            pod,
+            rows,
+            table,
+        ),
     })
 }
 
@@ -173,17 +196,22 @@ fn own_demands(finding: Finding, pod: &PodTrace, table: &[NodeRow]) -> Finding {
     } else {
         ("spec.tolerations", "every node is ruled out")
     };
-    finding.at(pod.pod.field(path), label).note(some_of(table.iter().filter_map(why_not))).help("relax the pod, or add or uncordon a node that suits it")
+    finding
+        .at(pod.pod.field(path), label)
+        .note(some_of(table.iter().filter_map(why_not)))
+        .help("relax the pod, or add or uncordon a node that suits it")
 }
 
 fn out_of_reach(mut finding: Finding, trace: &Trace, pod: &PodTrace, rows: &[&NodeRow], table: &[NodeRow]) -> Finding {
     let tie = |block: &NodeBlock| match block {
-        NodeBlock::VolumeAffinity { volume, .. } => {
-            Some((volume.field("spec.nodeAffinity"), format!("{} is only on nodes with {}", volume.id(), volume.affinity.as_ref()?)))
-        }
-        NodeBlock::VolumeZone { volume, label, .. } => {
-            Some((volume.field("metadata.labels").key(label), format!("{} is only in {}", volume.id(), volume.meta.labels.get(label)?)))
-        }
+        NodeBlock::VolumeAffinity { volume, .. } => Some((
+            volume.field("spec.nodeAffinity"),
+            format!("{} is only on nodes with {}", volume.id(), volume.affinity.as_ref()?),
+        )),
+        NodeBlock::VolumeZone { volume, label, .. } => Some((
+            volume.field("metadata.labels").key(label),
+            format!("{} is only in {}", volume.id(), volume.meta.labels.get(label)?),
+        )),
         NodeBlock::OtherNodeSelected { claim, node } => {
             let wish = &trace.claim(pod.pod.namespace(), claim)?.claim;
             Some((wish.field("metadata.annotations"), format!("the volume of {} is made for node {node}", wish.id())))
@@ -198,10 +226,13 @@ fn out_of_reach(mut finding: Finding, trace: &Trace, pod: &PodTrace, rows: &[&No
     }
     let reaching: Vec<_> = table.iter().filter(|row| row.blocks.iter().all(|it| !OBSTACLES[1](it))).collect();
     if reaching.is_empty() {
-        return finding.note("no node is there").help("bring up a node where the volumes are, or move the data by snapshot");
+        return finding
+            .note("no node is there")
+            .help("bring up a node where the volumes are, or move the data by snapshot");
     }
     let is_selector = reaching.iter().any(|row| matches!(row.blocks.as_slice(), [NodeBlock::PodSelector]));
-    let repair = Repair::new(GUESSES, format!("drop the nodeSelector of {}", pod.pod.id())).remove(pod.pod.field("spec.nodeSelector"));
+    let repair = Repair::new(GUESSES, format!("drop the nodeSelector of {}", pod.pod.id()))
+        .remove(pod.pod.field("spec.nodeSelector"));
     finding
         .note(format!("where the volumes are, {}", some_of(reaching.iter().filter_map(|row| why_not(row)))))
         .help("let the pod run there, or move the data by snapshot")
@@ -219,9 +250,15 @@ fn elsewhere(trace: &Trace, pod: &PodTrace, claim: &ClaimTrace, rows: &[&NodeRow
     }
     let message = format!("{}: no node that it may use has volumes for all its claims", unplaced(pod));
     let finding = Finding::new(pod_severity(pod), &VOLUME_NODE_CONFLICT, message)
-        .at(volume.field("spec.nodeAffinity"), format!("{} fits {}, but only on nodes with {}", volume.id(), claim.claim.id(), volume.affinity.as_ref()?))
+        .at(
+            volume.field("spec.nodeAffinity"),
+            format!("{} fits {}, but only on nodes with {}", volume.id(), claim.claim.id(), volume.affinity.as_ref()?),
+        )
         .note(format!("the pod may run on {}", some_of(rows.iter().map(|row| row.node.name()))));
-    Some(finding.help("correct the volume's node affinity, make a volume on a node that the pod may use, or relax the pod"))
+    Some(
+        finding
+            .help("correct the volume's node affinity, make a volume on a node that the pod may use, or relax the pod"),
+    )
 }
 
 fn taken_by_sibling(claim: &ClaimTrace) -> Finding {

@@ -25,7 +25,9 @@ pub static VOLUME_RELEASED: Cause = Cause {
             A new claim has a new uid and does not bind, even under the same name.",
     fix: "Make sure that the reclaim policy is `Retain`. Then remove `uid` and `resourceVersion` from the `claimRef`, so \
           that the volume stays reserved for that name.",
-    avoid: Some("Do not delete the volume, and do not clear the whole `claimRef`: that offers the old data to any claim."),
+    avoid: Some(
+        "Do not delete the volume, and do not clear the whole `claimRef`: that offers the old data to any claim.",
+    ),
 };
 
 pub static VOLUME_TAKEN: Cause = Cause {
@@ -63,7 +65,8 @@ pub(super) fn withheld(trace: &Trace, claim: &ClaimTrace, volume: &Volume) -> Fi
 fn no_namespace(trace: &Trace, claim: &ClaimTrace, volume: &Volume) -> Finding {
     let (wish, namespace) = (&claim.claim, claim.claim.namespace());
     let is_named = wish.volume_name.is_some();
-    let has_namesake = || trace.claims.iter().any(|it| it.claim.name() == wish.name() && it.claim.namespace() != namespace);
+    let has_namesake =
+        || trace.claims.iter().any(|it| it.claim.name() == wish.name() && it.claim.namespace() != namespace);
     let safety = if is_named || !volume.meta.dumped && !has_namesake() { Safety::Safe } else { GIVES_DATA };
     let repair = Repair::new(safety, format!("add `namespace: {namespace}` to the claimRef of {}", volume.id()));
     let finding = Finding::new(claim_severity(claim), &CLAIM_REF_NAMESPACE_MISSING, pending(claim))
@@ -90,7 +93,8 @@ fn released(claim: &ClaimTrace, volume: &Volume) -> Finding {
         repair = repair.set(field("name"), wish.name()).set(field("namespace"), wish.namespace());
         help = format!("if the claim is to have the data of {former}: {help}, and put this claim's name there");
     }
-    let owner = if is_namesake { "an earlier claim of the same name".into() } else { format!("claim {former}, which is gone") };
+    let owner =
+        if is_namesake { "an earlier claim of the same name".into() } else { format!("claim {former}, which is gone") };
     Finding::new(claim_severity(claim), &VOLUME_RELEASED, format!("{}: {} is Released", pending(claim), volume.id()))
         .at(field("uid"), format!("the uid of {owner}"))
         .help(help)
@@ -104,11 +108,18 @@ fn taken(claim: &ClaimTrace, volume: &Volume, hold: &Hold) -> Finding {
             ("bound to", format!("let the pods share {holder}, or make a second volume for this claim"))
         }
         Hold::Bound(_) => ("bound to", "make a second volume for the same share, with the policy Retain".into()),
-        _ => ("reserved for", "make a second volume; or, if the claimRef is a slip, correct its name and namespace".into()),
+        _ => (
+            "reserved for",
+            "make a second volume; or, if the claimRef is a slip, correct its name and namespace".into(),
+        ),
     };
-    Finding::new(claim_severity(claim), &VOLUME_TAKEN, format!("{}: {} is {state} {holder}", pending(claim), volume.id()))
-        .at(volume.field("spec.claimRef"), format!("{state} {holder}"))
-        .help(help)
+    Finding::new(
+        claim_severity(claim),
+        &VOLUME_TAKEN,
+        format!("{}: {} is {state} {holder}", pending(claim), volume.id()),
+    )
+    .at(volume.field("spec.claimRef"), format!("{state} {holder}"))
+    .help(help)
 }
 
 /// Without all volumes in sight, only a volume of a like name is worth a word.
@@ -118,11 +129,18 @@ pub(super) fn not_found(trace: &Trace, claim: &ClaimTrace) -> Option<Finding> {
     let spare = trace.cluster.volumes.iter().filter(|it| trace.hold(it).claim().is_none_or(|id| id == wish.id()));
     let near = nearest_name(name, spare, |volume| volume.name().as_str());
     let advice = near.map_or("make that volume".into(), |volume| format!("write `{}`", volume.name()));
-    let finding = Finding::new(claim_severity(claim), &VOLUME_NOT_FOUND, format!("{}: volume {name} was not found", pending(claim)))
+    let finding =
+        Finding::new(
+            claim_severity(claim),
+            &VOLUME_NOT_FOUND,
+            format!("{}: volume {name} was not found", pending(claim)),
+        )
         .at(field.clone(), "no volume has this name")
         .note("no event says so, and a claim that names a volume is never provisioned")
         .help(format!("{advice}, or drop `volumeName` to get a new, empty volume{}", then_again(wish)))
-        .repair(near.map(|it| Repair::new(GIVES_DATA, format!("name {} in {}", it.id(), wish.id())).set(field.clone(), it.name())))
+        .repair(near.map(|it| {
+            Repair::new(GIVES_DATA, format!("name {} in {}", it.id(), wish.id())).set(field.clone(), it.name())
+        }))
         .repair(Repair::new(GUESSES, format!("drop volumeName from {}", wish.id())).remove(field));
     (claim.outcome.is_failure() || near.is_some()).then_some(finding)
 }

@@ -23,10 +23,14 @@ pub(crate) fn drop_selector(claim: &Claim) -> Repair {
 
 pub(super) fn matches_nothing(claim: &ClaimTrace, selector: &LabelSelector) -> Finding {
     let wish = &claim.claim;
-    Finding::new(claim_severity(claim), &SELECTOR_MATCHES_NO_VOLUME, format!("{}: its selector matches no volume", pending(claim)))
-        .at(wish.field("spec.selector"), format!("no volume has {selector}"))
-        .help(format!("make a volume with those labels, or drop the selector{}", then_again(wish)))
-        .repair(drop_selector(wish))
+    Finding::new(
+        claim_severity(claim),
+        &SELECTOR_MATCHES_NO_VOLUME,
+        format!("{}: its selector matches no volume", pending(claim)),
+    )
+    .at(wish.field("spec.selector"), format!("no volume has {selector}"))
+    .help(format!("make a volume with those labels, or drop the selector{}", then_again(wish)))
+    .repair(drop_selector(wish))
 }
 
 /// The volume is the claim's kind, but for its labels.

@@ -66,8 +66,11 @@ fn diagnose(trace: &Trace, claim: &ClaimTrace, stock: &Stock<'_>) -> Vec<Finding
     match &claim.fate {
         Fate::NamedVolumeUnfit(volume) | Fate::Deadlocked(volume) => return pair(trace, claim, volume),
         Fate::NamedVolumeMissing => {
-            let is_named = |it: &Object| it.id().kind == Kind::PersistentVolume && Some(it.name()) == claim.claim.volume_name.as_ref();
-            return refusal::of_missing(trace, is_named).unwrap_or_else(|| reservation::not_found(trace, claim).into_iter().collect());
+            let is_named = |it: &Object| {
+                it.id().kind == Kind::PersistentVolume && Some(it.name()) == claim.claim.volume_name.as_ref()
+            };
+            return refusal::of_missing(trace, is_named)
+                .unwrap_or_else(|| reservation::not_found(trace, claim).into_iter().collect());
         }
         Fate::HandedOver(order) if matches!(*order.verdict, Verdict::Passes) => return Vec::new(),
         Fate::NoClass | Fate::ClassMissing | Fate::NoPlugin(_) | Fate::HandedOver(_) => {}
@@ -113,11 +116,20 @@ fn meant_volume<'a>(trace: &'a Trace, claim: &'a ClaimTrace, stock: &Stock<'a>) 
         .or_else(|| nearest(trace, wish, spare))
 }
 
-fn nearest<'a>(trace: &Trace, claim: &Claim, volumes: impl Iterator<Item = &'a Arc<Volume>>) -> Option<&'a Arc<Volume>> {
+fn nearest<'a>(
+    trace: &Trace,
+    claim: &Claim,
+    volumes: impl Iterator<Item = &'a Arc<Volume>>,
+) -> Option<&'a Arc<Volume>> {
     volumes.min_by_key(|volume| {
         let fit = trace.fit(claim, volume);
         let distance = volume.capacity.millis().abs_diff(claim.request.millis());
-        (matches!(trace.hold(volume), Hold::Bound(_)), fit.failures().count(), fit.fails(Criterion::Reservation), distance)
+        (
+            matches!(trace.hold(volume), Hold::Bound(_)),
+            fit.failures().count(),
+            fit.fails(Criterion::Reservation),
+            distance,
+        )
     })
 }
 
@@ -141,8 +153,13 @@ fn pair(trace: &Trace, claim: &ClaimTrace, volume: &Volume) -> Vec<Finding> {
 fn without_volume(trace: &Trace, claim: &ClaimTrace, stock: &Stock<'_>) -> Vec<Finding> {
     let wish = &claim.claim;
     let is_meant = |object: &Object| match object {
-        Object::Class(class) => matches!(claim.fate, Fate::ClassMissing) && class.name() == wish.class_name() || class.is_default && wish.class.is_none(),
-        Object::Volume(volume) => fit(trace.cluster.version, wish, volume, &Hold::Free).failures().all(|it| it != Criterion::Class),
+        Object::Class(class) => {
+            matches!(claim.fate, Fate::ClassMissing) && class.name() == wish.class_name()
+                || class.is_default && wish.class.is_none()
+        }
+        Object::Volume(volume) => {
+            fit(trace.cluster.version, wish, volume, &Hold::Free).failures().all(|it| it != Criterion::Class)
+        }
         _ => false,
     };
     if let Some(findings) = refusal::of_missing(trace, is_meant) {
@@ -156,8 +173,11 @@ fn without_volume(trace: &Trace, claim: &ClaimTrace, stock: &Stock<'_>) -> Vec<F
         Fate::NoClass if is_sure => class::classless(trace, claim, stock),
         _ => None,
     };
-    let unselected = wish.selector.as_ref().filter(|it| is_sure && !trace.cluster.volumes.iter().any(|volume| it.matches(&volume.meta.labels)) && !it.0.is_empty());
-    let mut findings: Vec<_> = unselected.map(|it| selector::matches_nothing(claim, it)).into_iter().chain(of_class).collect();
+    let unselected = wish.selector.as_ref().filter(|it| {
+        is_sure && !trace.cluster.volumes.iter().any(|volume| it.matches(&volume.meta.labels)) && !it.0.is_empty()
+    });
+    let mut findings: Vec<_> =
+        unselected.map(|it| selector::matches_nothing(claim, it)).into_iter().chain(of_class).collect();
     if findings.is_empty() && is_sure {
         findings.push(class::none_available(claim, stock.total));
     }

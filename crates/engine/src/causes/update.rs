@@ -18,7 +18,9 @@ pub static IMMUTABLE_FIELD_CHANGED: Cause = Cause {
             while it is bound.",
     fix: "Keep the old value, or copy the data to a new claim. To grow a StatefulSet's claims, grow each claim, delete the \
           set with `--cascade=orphan`, and apply it again. A class can be deleted and made again without harm to its volumes.",
-    avoid: Some("Do not delete or force-replace a bound claim or volume: under the policy `Delete` the data goes with it."),
+    avoid: Some(
+        "Do not delete or force-replace a bound claim or volume: under the policy `Delete` the data goes with it.",
+    ),
 };
 
 pub static EXPANSION_NOT_ALLOWED: Cause = Cause {
@@ -28,7 +30,9 @@ pub static EXPANSION_NOT_ALLOWED: Cause = Cause {
     about: "A bound claim may grow only if its class exists and has `allowVolumeExpansion: true`. Otherwise the API server \
             says `only dynamically provisioned pvc can be resized`, even of one that was.",
     fix: "Allow expansion on the class if its driver can resize. Otherwise copy the data to a larger claim.",
-    avoid: Some("Do not allow expansion for a provisioner that cannot resize: the request is accepted and nothing grows."),
+    avoid: Some(
+        "Do not allow expansion for a provisioner that cannot resize: the request is accepted and nothing grows.",
+    ),
 };
 
 fn keep(field: &Field, stored: &Field) -> Repair {
@@ -46,7 +50,9 @@ pub(super) fn immutable(object: &Object, problem: &Problem, stored: &Field) -> F
         Kind::StatefulSet if is_size => {
             "grow each of its claims, delete the set with `--cascade=orphan`, and apply it again; or keep the old size"
         }
-        Kind::StatefulSet => "keep the old value, or delete the set with `--cascade=orphan` and apply it again; existing claims stay as they are",
+        Kind::StatefulSet => {
+            "keep the old value, or delete the set with `--cascade=orphan` and apply it again; existing claims stay as they are"
+        }
         Kind::StorageClass => "delete the class and apply it again: bound claims are not touched",
         Kind::Pod => "delete the pod and apply it again",
         _ => "keep the old value, or make a new one under another name and copy the data",
@@ -57,11 +63,14 @@ pub(super) fn immutable(object: &Object, problem: &Problem, stored: &Field) -> F
         None if value.is_null() => "is not set in the cluster".into(),
         None => "as it is in the cluster".into(),
     };
-    Finding::error(&IMMUTABLE_FIELD_CHANGED, format!("the update of {} is refused: {} cannot change", object.id(), field.path))
-        .at(field.clone(), problem.message.clone())
-        .related(stored.clone(), now)
-        .help(help)
-        .repair(keep(field, stored))
+    Finding::error(
+        &IMMUTABLE_FIELD_CHANGED,
+        format!("the update of {} is refused: {} cannot change", object.id(), field.path),
+    )
+    .at(field.clone(), problem.message.clone())
+    .related(stored.clone(), now)
+    .help(help)
+    .repair(keep(field, stored))
 }
 
 pub(super) fn not_expandable(cluster: &Cluster, refusal: &Refusal) -> Option<Finding> {
@@ -72,7 +81,10 @@ pub(super) fn not_expandable(cluster: &Cluster, refusal: &Refusal) -> Option<Fin
         Some(class) => finding
             .at(claim.request_field(), format!("{} does not allow expansion", class_phrase(class.name())))
             .related(class.field("allowVolumeExpansion"), "`allowVolumeExpansion` is not true")
-            .help(format!("if {} can resize, set `allowVolumeExpansion: true`; otherwise copy the data to a larger claim", class.provisioner)),
+            .help(format!(
+                "if {} can resize, set `allowVolumeExpansion: true`; otherwise copy the data to a larger claim",
+                class.provisioner
+            )),
         None => finding
             .at(claim.request_field(), "the claim has no class that could allow expansion")
             .help("copy the data to a larger claim"),

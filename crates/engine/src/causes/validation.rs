@@ -92,13 +92,17 @@ pub(super) fn invalid(object: &Object, problem: &Problem) -> Finding {
         }
         ProblemKind::Misspelt(meant) => {
             // `5GB` is as often meant for 5Gi as for 5G.
-            let is_decimal_size = meant.ends_with(['k', 'M', 'G', 'T', 'P']) && meant.starts_with(|it: char| it.is_ascii_digit());
+            let is_decimal_size =
+                meant.ends_with(['k', 'M', 'G', 'T', 'P']) && meant.starts_with(|it: char| it.is_ascii_digit());
             let safety = if is_decimal_size { GUESSES } else { Safety::Safe };
             let repair = Repair::new(safety, format!("write {} as \"{meant}\"", field.path)).set(field.clone(), meant);
             finding.help(format!("write `\"{meant}\"`")).repair(repair)
         }
         ProblemKind::MountNotFound => unknown_mount(finding, object, problem),
-        ProblemKind::Other if field.path.steps().last() == Some(&Step::Key("accessModes".into())) && field.value().items().is_empty() => {
+        ProblemKind::Other
+            if field.path.steps().last() == Some(&Step::Key("accessModes".into()))
+                && field.value().items().is_empty() =>
+        {
             let repair = Repair::new(GUESSES, format!("give {} the access mode ReadWriteOnce", field.holder));
             finding
                 .help("add `accessModes: [ReadWriteOnce]`, or ReadWriteMany for storage that several nodes share")
@@ -121,11 +125,12 @@ fn unknown_mount(finding: Finding, object: &Object, problem: &Problem) -> Findin
     let is_mounted = |name: &Text| pod.spec.containers.iter().flat_map(|it| &it.mounts).any(|it| it.volume == name);
     let unused: Vec<_> = names.iter().filter(|name| !is_mounted(name)).collect();
     let written = problem.field.value().text();
-    let meant = nearest_name(&written, names.iter(), |it| it.as_str()).or(unused.first().copied().filter(|_| unused.len() == 1));
+    let meant = nearest_name(&written, names.iter(), |it| it.as_str())
+        .or(unused.first().copied().filter(|_| unused.len() == 1));
     match meant {
-        Some(meant) => finding
-            .help(format!("write `{meant}` here, or name that volume `{written}`"))
-            .repair(Repair::new(GUESSES, format!("mount `{meant}` in place of `{written}`")).set(problem.field.clone(), meant)),
+        Some(meant) => finding.help(format!("write `{meant}` here, or name that volume `{written}`")).repair(
+            Repair::new(GUESSES, format!("mount `{meant}` in place of `{written}`")).set(problem.field.clone(), meant),
+        ),
         None if names.is_empty() => finding.help(format!("add a volume named `{written}` to the pod")),
         None => finding.help(format!("add a volume named `{written}`, or mount one of: {}", some_of(&names))),
     }
