@@ -143,7 +143,9 @@ impl AwsAuth {
     pub fn rivals(&self) -> Vec<Vec<usize>> {
         let mut by_arn: BTreeMap<Text, Vec<usize>> = BTreeMap::new();
         for (position, mapping) in self.mappings.iter().enumerate() {
-            if mapping.is_loaded() && mapping.key != Key::Accounts && !self.is_vague(mapping) {
+            // A named placeholder has one value wherever it stands; a blank may hide different ones.
+            let is_named = mapping.arn.contains("${") && !mapping.arn.contains("${?");
+            if mapping.is_loaded() && mapping.key != Key::Accounts && (is_named || !self.is_vague(mapping)) {
                 by_arn.entry(mapping.arn.to_ascii_lowercase()).or_default().push(position);
             }
         }

@@ -25,6 +25,8 @@ pub struct Configuration {
     pub is_root: bool,
     /// Terragrunt, or a file that could not be read, may configure its providers.
     pub has_unseen_providers: bool,
+    /// A command, another provider or a resource that may not exist speaks of aws-auth.
+    pub has_unseen_writer: bool,
     pub clusters: Vec<EksCluster>,
     pub writers: Vec<Writer>,
     pub providers: Vec<Provider>,
@@ -106,10 +108,11 @@ pub struct Writer {
     pub client: Client,
     pub creates: Setting<bool>,
     pub patches: bool,
-    /// Module 17 makes aws-auth before its node groups.
+    /// It is imported, or made before the node groups as in module 17.
     pub comes_first: bool,
     /// The input that takes the roles of nodes, if it has one.
     pub node_roles_input: Option<&'static str>,
+    pub wrong_namespace: Option<(String, Location)>,
     pub auth: AwsAuth,
     pub texts: Vec<Written>,
 }
@@ -160,6 +163,8 @@ pub struct Provider {
     pub host: Option<Location>,
     /// The cluster that its host comes from.
     pub cluster: Option<usize>,
+    /// The name of the cluster that its host comes from, if that is none of those declared.
+    pub foreign_cluster: Option<String>,
     pub has_ca: bool,
     pub has_credentials: bool,
     /// The `token` attribute, if it comes from `aws_eks_cluster_auth`. A token's value is never kept.
@@ -167,6 +172,8 @@ pub struct Provider {
     pub exec: Option<Exec>,
     /// The `role_arn` that the cluster's aws provider assumes.
     pub assumed_role: Option<Attribute>,
+    /// Whether that expression means the same in this block.
+    pub shares_module_with_role: bool,
     /// Its version is held below 2.17.
     pub accepts_alpha: bool,
 }
@@ -193,6 +200,8 @@ pub struct Mismatch {
     pub uses: Vec<Lacking>,
     /// A constraint under which all that the call uses exists.
     pub fitting: Option<String>,
+    /// Only then can it have a `version`.
+    pub is_from_registry: bool,
 }
 
 #[derive(Clone, Debug)]

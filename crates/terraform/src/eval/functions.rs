@@ -1,0 +1,128 @@
+//! The functions that mappings are usually built with. `None` is an unknown result.
+
+use bindery_model::Location;
+
+use super::{Phrase, Shape, Value, encode};
+
+pub(super) fn call(name: &str, arguments: &[Value], at: &Location) -> Option<Value> {
+    let flag = |it: bool| Value::new(Shape::Bool(it), at);
+    Some(match (name, arguments) {
+        ("tolist" | "tomap" | "tostring" | "tobool" | "tonumber" | "nonsensitive", [only]) => only.clone(),
+        ("concat", lists) => {
+            let items = lists.iter().flat_map(Value::items).cloned().collect();
+            Value::list(items, !lists.iter().all(Value::is_closed), at)
+        }
+        ("merge", maps) => merge(maps, at),
+        ("flatten", [list]) if !list.is_unknown() => flatten(list, at),
+        ("distinct" | "toset", [list]) => distinct(list, at)?,
+        ("compact", [list]) => filtered(list, at, |it| !it.is_null() && it.as_str() != Some(""))?,
+        ("keys", [map]) if !map.is_unknown() => {
+            Value::list(map.entries().iter().map(|(key, it)| Value::text(key, &it.at)).collect(), !map.is_closed(), at)
+        }
+        ("values", [map]) if !map.is_unknown() => Value::list(map.children().cloned().collect(), !map.is_closed(), at),
+        ("length", [all]) if all.is_closed() => Value::new(Shape::Number(all.children().count() as f64), at),
+        ("element", [list, index]) => Some(list.step(&index.as_key()?)).filter(|it| !is_missing(it))?,
+        ("one", [list]) if list.is_closed() && list.items().len() == 1 => list.step("0"),
+        ("lookup", [map, key, default @ ..]) => {
+            Some(map.step(&key.as_key()?)).filter(|it| !is_missing(it)).or_else(|| default.first().cloned())?
+        }
+        ("contains", [list, wanted]) if list.is_closed() => {
+            flag(list.items().iter().map(|it| it.equals(wanted)).collect::<Option<Vec<_>>>()?.contains(&true))
+        }
+        ("try", choices) => choices.iter().find(|it| !is_missing(it))?.clone(),
+        ("can", [only]) if is_missing(only) || !only.is_unknown() => flag(!is_missing(only)),
+        ("coalesce", choices) => {
+            choices.iter().find(|it| !it.is_null() && it.as_str() != Some("")).filter(|it| !it.is_unknown())?.clone()
+        }
+        ("yamlencode" | "jsonencode", [value]) => encode::yaml(value, at),
+        ("yamldecode" | "jsondecode", [text]) => encode::decoded(text)?,
+        _ => return on_text(name, arguments, at),
+    })
+}
+
+fn on_text(name: &str, arguments: &[Value], at: &Location) -> Option<Value> {
+    let (first, rest) = arguments.split_first()?;
+    let is_encoded = matches!(first.shape(), Shape::Text(Phrase { encodes: Some(_), .. }));
+    let mut phrase = Phrase::default();
+    match (name, rest) {
+        // Taking the quotes out of encoded YAML, or the last line break, is a habit that leaves its meaning alone.
+        ("replace", [old, new]) if is_encoded && old.as_str() == Some("\"") && new.as_str() == Some("") => {
+            phrase.append(first)
+        }
+        ("trimspace" | "chomp", []) if is_encoded => phrase.append(first),
+        ("replace", [old, new]) if !is_encoded && !is_pattern(old.as_str()?) => {
+            phrase.push(&first.as_str()?.replace(old.as_str()?, new.as_str().filter(|it| it.len() < 256)?), at);
+        }
+        ("trimspace", []) => phrase.push(first.as_str()?.trim(), at),
+        ("lower", []) => phrase.push(&first.as_str()?.to_lowercase(), at),
+        ("join", [list]) if list.is_closed() => {
+            for (position, item) in list.items().iter().enumerate() {
+                phrase.push(if position == 0 { "" } else { first.as_str()? }, &first.at);
+                phrase.append(item);
+            }
+        }
+        ("format", values) => {
+            let pattern = first.as_str()?.replace("%v", "%s").replace("%d", "%s");
+            let pieces: Vec<_> = pattern.split("%s").collect();
+            if pieces.len() != values.len() + 1 || pieces.iter().any(|it| it.contains('%')) {
+                return None;
+            }
+            for (position, piece) in pieces.iter().enumerate() {
+                phrase.push(piece, at);
+                values.get(position).inspect(|value| phrase.append(value));
+            }
+        }
+        _ => return None,
+    }
+    Some(Value::new(Shape::Text(phrase), at))
+}
+
+fn is_pattern(search: &str) -> bool {
+    search.len() > 1 && search.starts_with('/') && search.ends_with('/')
+}
+
+fn is_missing(value: &Value) -> bool {
+    matches!(value.shape(), Shape::Missing)
+}
+
+fn merge(maps: &[Value], at: &Location) -> Value {
+    let (mut entries, mut is_open) = (Vec::<(String, Value)>::new(), false);
+    for map in maps.iter().filter(|it| !it.is_null()) {
+        if !map.is_closed() {
+            // It may replace any key that came before.
+            entries.iter_mut().for_each(|(_, it)| *it = Value::unknown([&*it], &it.at));
+            is_open = true;
+        }
+        entries.extend_from_slice(map.entries());
+    }
+    Value::map(entries, is_open, at)
+}
+
+fn flatten(list: &Value, at: &Location) -> Value {
+    let (mut items, mut is_open) = (Vec::new(), !list.is_closed());
+    for item in list.items() {
+        match item.shape() {
+            Shape::List { .. } => {
+                let inner = flatten(item, at);
+                items.extend_from_slice(inner.items());
+                is_open |= !inner.is_closed();
+            }
+            _ if item.is_unknown() => is_open = true,
+            _ => items.push(item.clone()),
+        }
+    }
+    Value::list(items, is_open, at)
+}
+
+fn distinct(list: &Value, at: &Location) -> Option<Value> {
+    let mut seen = std::collections::BTreeSet::new();
+    filtered(list, at, |item| {
+        let text = encode::yaml(item, at).phrase().text;
+        text.contains("${?") || seen.insert(text)
+    })
+}
+
+fn filtered(list: &Value, at: &Location, mut is_kept: impl FnMut(&Value) -> bool) -> Option<Value> {
+    let Shape::List { items, is_open } = list.shape() else { return None };
+    Some(Value::list(items.iter().filter(|it| is_kept(it)).cloned().collect(), *is_open, at))
+}

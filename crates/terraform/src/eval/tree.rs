@@ -1,0 +1,184 @@
+//! A top module with the local modules that it calls, and what their names stand for.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use bindery_model::{Location, Source};
+use hcl_edit::structure::Block;
+
+use super::part::{Part, Site};
+use super::{Shape, Value};
+use crate::files::{Files, Module};
+
+const MAX_SCOPES: usize = 500;
+/// Past these limits, what is left counts as unknown.
+const MAX_DEPTH: usize = 96;
+const MAX_STEPS: usize = 5_000_000;
+
+/// One call of a local module, or the top.
+pub(crate) struct Scope<'a> {
+    pub(crate) module: &'a Module,
+    /// Such as `module.platform.`.
+    pub(crate) prefix: String,
+    /// The position of the call among the declared.
+    call: Option<usize>,
+}
+
+struct Entry<'a> {
+    scope: usize,
+    source: &'a Arc<Source>,
+    block: &'a Block,
+    address: String,
+    /// The scope that it opens, if it calls a local module.
+    child: Option<usize>,
+}
+
+/// A resource, data source or module call.
+#[derive(Clone)]
+pub(crate) struct Declared<'a> {
+    pub(crate) address: &'a str,
+    /// The resource's type; `data.TYPE`; or `module`.
+    pub(crate) kind: String,
+    pub(crate) part: Part<'a>,
+    pub(crate) is_local_module: bool,
+}
+
+pub(crate) struct Tree<'a> {
+    files: &'a Files,
+    pub(crate) scopes: Vec<Scope<'a>>,
+    entries: Vec<Entry<'a>>,
+    by_address: BTreeMap<String, usize>,
+    /// By scope and name. `None` while it is being worked out, which ends a cycle.
+    known: RefCell<BTreeMap<(usize, String), Option<Value>>>,
+    depth: Cell<usize>,
+    steps: Cell<usize>,
+}
+
+impl<'a> Tree<'a> {
+    pub(crate) fn new(files: &'a Files, top: &'a Module) -> Self {
+        let mut scopes = vec![Scope { module: top, prefix: String::new(), call: None }];
+        let mut entries = Vec::new();
+        let mut next = 0;
+        while let Some(scope) = scopes.get(next) {
+            let (module, prefix) = (scope.module, scope.prefix.clone());
+            for kind in ["resource", "data", "module"] {
+                for (source, block) in module.blocks(kind) {
+                    let labels = block.labels.iter().map(|it| it.as_str());
+                    let name: Vec<_> = Some(kind).filter(|it| *it != "resource").into_iter().chain(labels).collect();
+                    let address = format!("{prefix}{}", name.join("."));
+                    let called = files.called(module, block).filter(|_| kind == "module" && scopes.len() < MAX_SCOPES);
+                    let child = called.map(|module| {
+                        scopes.push(Scope { module, prefix: format!("{address}."), call: Some(entries.len()) });
+                        scopes.len() - 1
+                    });
+                    entries.push(Entry { scope: next, source, block, address, child });
+                }
+            }
+            next += 1;
+        }
+        let by_address = entries.iter().enumerate().map(|(at, it)| (it.address.clone(), at)).collect();
+        Self { files, scopes, entries, by_address, known: RefCell::default(), depth: Cell::new(0), steps: Cell::new(0) }
+    }
+
+    pub(crate) fn declared(&'a self) -> impl Iterator<Item = Declared<'a>> {
+        (0..self.entries.len()).map(|position| self.declared_at(position))
+    }
+
+    pub(crate) fn find(&'a self, address: &str) -> Option<Declared<'a>> {
+        self.by_address.get(address).map(|position| self.declared_at(*position))
+    }
+
+    /// The call that opened a scope.
+    pub(crate) fn call_of(&'a self, scope: usize) -> Option<Declared<'a>> {
+        self.scopes[scope].call.map(|position| self.declared_at(position))
+    }
+
+    fn declared_at(&'a self, position: usize) -> Declared<'a> {
+        let Entry { scope, source, block, address, child } = &self.entries[position];
+        let first_label = block.labels.first().map_or("", |it| it.as_str());
+        let kind = match block.ident.as_str() {
+            "module" => "module".to_owned(),
+            "data" => format!("data.{first_label}"),
+            _ => first_label.to_owned(),
+        };
+        Declared {
+            address,
+            kind,
+            part: Part::new(Site::new(self, *scope, source), block),
+            is_local_module: child.is_some(),
+        }
+    }
+
+    pub(crate) fn blocks(&'a self, scope: usize, kind: &'a str) -> impl Iterator<Item = Part<'a>> {
+        self.scopes[scope]
+            .module
+            .blocks(kind)
+            .map(move |(source, block)| Part::new(Site::new(self, scope, source), block))
+    }
+
+    /// Runs one step of evaluation, unless there have been too many.
+    pub(super) fn limited(&self, at: &Location, step: impl FnOnce() -> Value) -> Value {
+        if self.depth.get() >= MAX_DEPTH || self.steps.get() >= MAX_STEPS {
+            return Value::unknown([], at);
+        }
+        self.depth.set(self.depth.get() + 1);
+        let value = step();
+        self.depth.set(self.depth.get() - 1);
+        self.steps.set(self.steps.get() + 1 + value.weight() / 64);
+        value
+    }
+
+    fn remembered(&self, scope: usize, name: String, at: &Location, work: impl FnOnce() -> Option<Value>) -> Value {
+        let key = (scope, name);
+        let known = self.known.borrow().get(&key).cloned();
+        let value = known.unwrap_or_else(|| {
+            self.known.borrow_mut().insert(key.clone(), None);
+            let value = work();
+            self.known.borrow_mut().insert(key, value.clone());
+            value
+        });
+        value.unwrap_or_else(|| Value::unknown([], at))
+    }
+
+    pub(super) fn local(&'a self, scope: usize, name: &str, at: &Location) -> Value {
+        self.remembered(scope, format!("local.{name}"), at, || self.blocks(scope, "locals").find_map(|it| it.raw(name)))
+    }
+
+    pub(super) fn variable(&'a self, scope: usize, name: &str, at: &Location) -> Value {
+        self.remembered(scope, format!("var.{name}"), at, || {
+            let declaration = self.blocks(scope, "variable").find(|it| it.label(0) == name)?;
+            let unset = || Value::reference(format!("{}var.{name}", self.scopes[scope].prefix), at);
+            let given = match self.call_of(scope) {
+                Some(call) => call.part.only_instance().raw(name),
+                None if self.files.may_override(self.scopes[0].module, name) => return Some(unset()),
+                None if self.scopes[0].module.is_partial => return Some(unset()),
+                None => self.scopes[0].module.values.iter().rev().find_map(|file| {
+                    Some(Site::new(self, 0, &file.source).evaluate(&file.body.get_attribute(name)?.value))
+                }),
+            };
+            let keeps_null = declaration.flag("nullable", true) == Some(true);
+            let value = given.filter(|it| keeps_null || !it.is_null()).or_else(|| declaration.raw("default"));
+            let has_defaults = declaration.attribute("type").is_some_and(|it| text_of(&it.value).contains("optional("));
+            Some(value.map_or_else(unset, |it| if has_defaults { it.with_open_maps() } else { it }))
+        })
+    }
+
+    /// `rest` are the steps after the module's name. Gives the value and how many of them it took.
+    pub(super) fn module(&'a self, address: String, rest: &[Option<String>], at: &Location) -> (Value, usize) {
+        let entry = self.by_address.get(&address).map(|position| &self.entries[*position]);
+        let Some((entry, child)) = entry.and_then(|it| Some((it, it.child?))) else {
+            return (Value::reference(address, at), 0);
+        };
+        let skipped = usize::from(["count", "for_each"].iter().any(|it| entry.block.body.has_attribute(it)));
+        let Some(Some(name)) = rest.get(skipped) else {
+            return (Value::new(Shape::Unknown([address].into()), at), rest.len());
+        };
+        let output = || self.blocks(child, "output").find(|it| it.label(0) == name)?.raw("value");
+        (self.remembered(child, format!("output.{name}"), at, output), skipped + 1)
+    }
+}
+
+pub(crate) fn text_of(at: &Location) -> &str {
+    at.source.text.get(at.span.clone()).unwrap_or_default()
+}
