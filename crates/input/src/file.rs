@@ -27,6 +27,7 @@ pub(crate) struct File {
     pub(crate) content: Content,
     pub(crate) kustomization: Option<(Value, Origin)>,
     pub(crate) terraform: Option<Arc<Source>>,
+    pub(crate) drivers: Vec<bindery_model::access::terraform::Driver>,
     pub(crate) log: Option<Log>,
     /// The chart of a template that mentions storage.
     pub(crate) chart: Option<PathBuf>,
@@ -81,6 +82,7 @@ impl File {
     pub(crate) fn read_manifest(&mut self, source: &Arc<Source>, reading: &Arc<Reading>) -> Result<(), Error> {
         // An object without a place can be neither quoted in a report nor rewritten.
         let is_secret = is_encrypted(&source.text);
+        self.drivers.extend(crate::terraform::drivers_in(&source.text));
         let place = |origin| if is_secret { Origin::default() } else { origin };
         let objects = read_objects(source, |value, origin| document::read(value, place(origin), reading));
         let Objects { items, lists } = objects.map_err(|error| match Error::from(error) {
@@ -146,7 +148,7 @@ impl File {
     }
 
     /// A file that was only found is no reason to stop. It is worth a warning if it may hold storage.
-    fn give_up(&mut self, error: Error) {
+    pub(crate) fn give_up(&mut self, error: Error) {
         self.skipped = Some("unreadable");
         if let Some(Part::All(kind, _)) = self.part {
             self.failed = Some(kind);

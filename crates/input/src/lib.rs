@@ -15,13 +15,14 @@ mod placeholder;
 mod prose;
 mod rivals;
 mod summary;
+mod terraform;
 mod units;
 mod walk;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use bindery_model::{Coverage, Reading, Snapshot, Source, Text};
+use bindery_model::{Coverage, Reading, Snapshot, Text};
 use rayon::prelude::*;
 
 pub use error::Error;
@@ -62,8 +63,6 @@ pub struct Input {
     /// At least one. The first has no name, and holds the notices and texts that belong to no other.
     pub units: Vec<Snapshot>,
     pub coverage: Coverage,
-    /// The `.tf`, `.tfvars` and `.hcl` files, in order of their paths.
-    pub terraform: Vec<Arc<Source>>,
 }
 
 /// Reads everything that `request` names. Only a fault in something named outright is an error.
@@ -78,7 +77,9 @@ pub fn read(request: &Request) -> Result<Input, Error> {
         groups.push(group);
     }
     summary::require_input(&files, request)?;
+    let terraform = terraform::read(&mut files)?;
     let coverage = summary::coverage(&files);
-    let terraform = files.iter().filter_map(|file| file.terraform.clone()).collect();
-    Ok(Input { units: units::assemble(files, groups, request), coverage, terraform })
+    let mut units = units::assemble(files, groups, request);
+    units.iter_mut().for_each(|unit| unit.terraform = Arc::clone(&terraform));
+    Ok(Input { units, coverage })
 }

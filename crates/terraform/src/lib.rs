@@ -24,5 +24,5 @@ pub struct Unreadable {
 pub fn read(sources: &[Arc<Source>]) -> (Terraform, Vec<Unreadable>) {
     let (files, unreadable) = files::Files::parse(sources);
     let configurations = files.tops().map(|top| eks::configuration(&eval::Tree::new(&files, top))).collect();
-    (Terraform { sources: sources.to_vec(), configurations }, unreadable)
+    (Terraform { sources: sources.to_vec(), configurations, drivers_in_manifests: Vec::new() }, unreadable)
 }

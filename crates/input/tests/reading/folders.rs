@@ -166,7 +166,10 @@ fn other_files_and_kinds_are_counted() {
     let input = folder.read();
     assert_eq!(folder.outline(&input), ["-: default/data"]);
     assert_eq!((input.coverage.files_read, skipped(&input)), (4, vec![("not Kubernetes", 2)]));
-    assert_eq!((input.coverage.unexpanded, input.terraform.len()), (vec![("HelmRelease".to_owned(), 1)], 1));
+    assert_eq!(
+        (input.coverage.unexpanded, input.units[0].terraform.sources.len()),
+        (vec![("HelmRelease".to_owned(), 1)], 1)
+    );
 }
 
 #[test]

@@ -16,6 +16,8 @@ pub struct Terraform {
     /// All that was read, so that an edit can be tried on it.
     pub sources: Vec<Arc<Source>>,
     pub configurations: Vec<Configuration>,
+    /// The drivers that manifests install, in whichever unit.
+    pub drivers_in_manifests: Vec<Driver>,
 }
 
 /// A folder that no other calls, with the local modules that it calls.
