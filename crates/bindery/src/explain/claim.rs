@@ -1,6 +1,8 @@
 //! The steps of a claim.
 
-use bindery_engine::simulate::NoPlugin;
+use std::collections::BTreeSet;
+
+use bindery_engine::simulate::{Hold, NoPlugin};
 use bindery_engine::{ClaimTrace, Fate, HandOver, Trace, Verdict};
 use bindery_model::{HasMeta, Kind, NO_PROVISIONER};
 
@@ -61,14 +63,17 @@ fn binding(trace: &Trace, it: &ClaimTrace) -> Step {
     let named = it.claim.volume_name.as_deref().unwrap_or_default();
     let search = match (pairs.len(), fitting) {
         (0, _) if trace.cluster.seen.everywhere(Kind::PersistentVolume) => "there are no volumes".into(),
-        (0, _) => "the input has no volumes".into(),
+        (0, _) => "no volumes were seen".into(),
         (1, 0) => "the only volume does not fit".into(),
         (all, 0) => format!("none of {all} volumes fits"),
         (all, _) => format!("{fitting} of {} would fit", count(all, "volume")),
     };
     let (result, message) = match &it.fate {
-        Fate::Bound(volume) if it.gaps.is_empty() => (Mark::Passes, format!("bound to volume {}", volume.name())),
-        Fate::Bound(volume) => (Mark::Unknown, format!("may be bound to volume {}", volume.name())),
+        Fate::Bound(volume) if it.gaps.is_empty() && !it.claim.bind_completed => {
+            (Mark::Passes, format!("it gets volume {}", volume.name()))
+        }
+        Fate::Bound(volume) if it.gaps.is_empty() => (Mark::Passes, format!("it is bound to volume {}", volume.name())),
+        Fate::Bound(volume) => (Mark::Unknown, format!("it may get volume {}", volume.name())),
         Fate::BoundUnseen => (Mark::Passes, format!("its status says Bound; volume {named} was not seen")),
         Fate::Lost => (Mark::Fails, format!("it was bound to volume {named}, which is gone or another claim's")),
         Fate::NamedVolumeMissing => (Mark::Fails, format!("it names volume {named}, which does not exist")),
@@ -84,9 +89,7 @@ fn binding(trace: &Trace, it: &ClaimTrace) -> Step {
     match &it.fate {
         Fate::Bound(volume) if it.claim.bind_completed => pairs.retain(|pair| pair.volume.id() == volume.id()),
         Fate::BoundUnseen => pairs.clear(),
-        Fate::HandedOver(_) => {
-            pairs.retain(|pair| !matches!(trace.hold(pair.volume), bindery_engine::simulate::Hold::Bound(_)))
-        }
+        Fate::HandedOver(_) => pairs.retain(|pair| !matches!(trace.hold(pair.volume), Hold::Bound(_))),
         _ => {}
     }
     Step::new("binding", result, message).among("volume", candidates(trace, pairs, Rows::Volumes))
@@ -123,7 +126,7 @@ fn handed_over(HandOver { provisioner, node, verdict }: &HandOver) -> (Mark, Str
     match &**verdict {
         Verdict::Passes => (Mark::Passes, format!("{provisioner} makes a volume{place}")),
         Verdict::Fails(findings) => {
-            let codes: std::collections::BTreeSet<_> = findings.iter().map(|it| it.cause.code).collect();
+            let codes: BTreeSet<_> = findings.iter().map(|it| it.cause.code).collect();
             (Mark::Fails, format!("handed to {provisioner}{place}, but no volume comes: {}", list(codes, 3)))
         }
         Verdict::Unknown(gap, _) => {

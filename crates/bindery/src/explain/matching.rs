@@ -50,7 +50,7 @@ pub(super) fn candidates(trace: &Trace, mut pairs: Vec<Pair<'_>>, rows: Rows) ->
         name: if rows == Rows::Volumes { pair.volume.id() } else { pair.claim.id() }.qualified_name(),
         checks: columns.iter().map(|criterion| check(trace, pair, *criterion, rows)).collect(),
         remark: match position {
-            _ if pair.is_bound(trace) => Some("bound"),
+            _ if pair.is_bound(trace) => (rows == Rows::Claims).then_some("has it"),
             _ if pair.claim.volume_name.as_ref() == Some(pair.volume.name()) => Some("named by the claim"),
             0 if !pair.fit.may_fit() && pairs.len() > 1 => Some("nearest"),
             _ => None,

@@ -1,7 +1,7 @@
 //! The steps of any object: volumes and workloads here, and claims and pods in their own modules.
 
 use bindery_engine::simulate::Hold;
-use bindery_engine::{PodTrace, Trace};
+use bindery_engine::{ClaimTrace, Finding, PodOutcome, PodTrace, Trace};
 use bindery_model::{HasMeta, Kind, Object, ObjectRef, Volume, Workload};
 
 use super::matching::{Pair, Rows, candidates, quoted, state};
@@ -36,7 +36,7 @@ pub(super) fn walk<'a>(unit: &'a Unit<'_>, id: &ObjectRef, verbose: bool) -> Wal
 fn volume<'a>(unit: &'a Unit<'_>, volume: &'a Volume) -> Walk<'a> {
     let trace = &unit.trace;
     let hold = trace.hold(volume);
-    let is_rival = |it: &&bindery_engine::ClaimTrace| match hold {
+    let is_rival = |it: &&ClaimTrace| match hold {
         Hold::Bound(holder) => it.claim.id() == holder || it.claim.volume_name.as_ref() == Some(volume.name()),
         _ => it.volume_name().is_none(),
     };
@@ -60,8 +60,7 @@ fn volume<'a>(unit: &'a Unit<'_>, volume: &'a Volume) -> Walk<'a> {
     let class = if volume.class.is_empty() { "no class".into() } else { format!("class {}", quoted(&volume.class)) };
     let offers: Vec<String> =
         [volume.capacity.to_string()].into_iter().chain(volume.modes.names().map(String::from)).collect();
-    let is_about_it =
-        |it: &&bindery_engine::Finding| it.related.iter().any(|label| label.place.object() == Some(volume.id()));
+    let is_about_it = |it: &&Finding| it.related.iter().any(|label| label.place.object() == Some(volume.id()));
     let pointing = unit.findings.iter().filter(is_about_it).flat_map(|it| &it.affects);
     Walk {
         headline: format!("{} offers {}, {class}", volume.id(), offers.join(", ")),
@@ -80,9 +79,7 @@ fn workload<'a>(unit: &'a Unit<'_>, workload: &'a Workload, verbose: bool) -> Wa
         trace.pods.iter().filter(|it| it.pod.namespace() == workload.namespace()).filter(is_own).collect();
     let shown = if verbose { pods.len() } else { MAX_REPLICAS.min(pods.len()) };
     let has_room = shown == pods.len();
-    pods.sort_by_key(|it| {
-        (!has_room && it.outcome == bindery_engine::PodOutcome::Schedulable, it.pod.name().len(), it.pod.name())
-    });
+    pods.sort_by_key(|it| (!has_room && it.outcome == PodOutcome::Schedulable, it.pod.name().len(), it.pod.name()));
 
     let mut steps = vec![Step::admission(unit, workload.meta(), None)];
     for it in &pods[..shown] {

@@ -2,7 +2,7 @@
 
 use bindery_engine::simulate::NodeBlock;
 use bindery_engine::{ClaimBlock, NodeRow, PodFate, PodTrace, Trace};
-use bindery_model::{HasMeta, Text};
+use bindery_model::{HasMeta, Kind, Text};
 
 use super::walk::{Candidate, Check, Step, Walk};
 use crate::report::{Outcome, Unit, claim_detail};
@@ -36,7 +36,7 @@ pub(super) fn claim_steps(trace: &Trace, it: &PodTrace) -> Vec<Step> {
                 format!("{name} is {}{}", claim.outcome.word(), detail.unwrap_or_default()),
             )
         }
-        None if trace.cluster.seen.within(bindery_model::Kind::PersistentVolumeClaim, it.pod.namespace()) => {
+        None if trace.cluster.seen.within(Kind::PersistentVolumeClaim, it.pod.namespace()) => {
             Step::new("claim", Mark::Fails, format!("{name} does not exist"))
         }
         None => Step::new("claim", Mark::Unknown, format!("{name} is not in the input")),

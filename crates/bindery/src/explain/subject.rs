@@ -80,7 +80,7 @@ impl Subject {
         let near: Vec<String> = near.take(3).map(|it| written(it)).collect();
         match (near.is_empty(), known.is_empty()) {
             (false, _) => failure.suggest(&near),
-            (_, false) => failure.help(format!("there is {}", list(known.iter().map(|it| written(it)), 5))),
+            (_, false) => failure.help(format!("bindery read {}", list(known.iter().map(|it| written(it)), 5))),
             _ => failure.help(format!("`{}` says what was read", report.args.command("check"))),
         }
     }

@@ -1,7 +1,9 @@
 //! An object's way through the steps, and how it is drawn.
 
+use std::collections::BTreeSet;
+
 use bindery_engine::{Finding, Gap, Reason, Refusal, Severity};
-use bindery_model::{Meta, ObjectRef};
+use bindery_model::{HasMeta, Meta, ObjectRef};
 use serde::Serialize;
 
 use crate::report::Unit;
@@ -59,13 +61,12 @@ impl Step {
     pub(super) fn doubted(mut self, gaps: &[Gap]) -> Self {
         if self.result == Mark::Fails && !gaps.is_empty() {
             self.result = Mark::Unknown;
-            self.message += ", as far as can be seen";
+            self.message += if self.message.ends_with("seen") { "" } else { ", as far as can be seen" };
         }
         self
     }
 
     pub(super) fn admission(unit: &Unit<'_>, object: &Meta, refusal: Option<&Refusal>) -> Self {
-        use bindery_model::HasMeta;
         let of_update = || unit.trace.refusals.iter().find(|it| *it.object.id() == object.id).map(|it| &**it);
         let Some(refusal) = refusal.or_else(of_update) else {
             return Self::new("admission", Mark::Passes, if object.dumped { "it exists" } else { "accepted" });
@@ -122,7 +123,7 @@ impl Candidate {
 
 impl Walk<'_> {
     pub(super) fn findings<'a>(&self, unit: &'a Unit<'_>, object: &ObjectRef) -> Vec<&'a Finding> {
-        let involved: std::collections::BTreeSet<_> = self.involved.iter().copied().chain([object]).collect();
+        let involved: BTreeSet<_> = self.involved.iter().copied().chain([object]).collect();
         let is_about = |finding: &&Finding| {
             let related = finding.related.iter().filter_map(|label| label.place.object());
             finding.object().into_iter().chain(&finding.affects).any(|it| involved.contains(it))
@@ -133,7 +134,7 @@ impl Walk<'_> {
 
     /// Says so if an error comes after the steps that are replayed, so that the marks alone never read as "all is well".
     pub(super) fn close(&mut self, findings: &[&Finding]) {
-        let errors: std::collections::BTreeSet<_> =
+        let errors: BTreeSet<_> =
             findings.iter().filter(|it| it.severity == Severity::Error).map(|it| it.cause.code).collect();
         if !errors.is_empty() && self.steps.iter().all(|step| step.result != Mark::Fails) {
             self.steps.push(Step::new("in use", Mark::Fails, format!("see {} below", list(errors, 3))));

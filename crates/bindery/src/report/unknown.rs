@@ -1,10 +1,11 @@
 //! What is left unknown, and the one command that would settle it.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Display;
 use std::path::Path;
 
 use bindery_engine::Gap;
-use bindery_model::{HasMeta, Kind, Meta, ObjectRef};
+use bindery_model::{Feature, HasMeta, Kind, Meta, ObjectRef};
 
 use super::{Report, Unit};
 use crate::terminal::{clean, program, quote};
@@ -68,12 +69,28 @@ impl<'a> Unknowns<'a> {
     }
 
     pub(super) fn sentences(&self) -> Vec<String> {
-        let sentence = |(gap, Dependants { all, .. }): (&&Gap, &Dependants<'_>)| {
-            format!("Unknown: {} {} on {gap}.", list(all, 2), if all.len() == 1 { "depends" } else { "depend" })
+        let sentence = |objects: &BTreeSet<&ObjectRef>, what: &dyn Display| {
+            format!(
+                "Unknown: {} {} on {what}.",
+                list(objects, 2),
+                if objects.len() == 1 { "depends" } else { "depend" }
+            )
         };
-        let mut sentences: Vec<_> = self.gaps.iter().take(MAX_GAPS).map(sentence).collect();
-        if self.gaps.len() > MAX_GAPS {
-            sentences.push(format!("`-o json` has {} more such reasons.", self.gaps.len() - MAX_GAPS));
+        let (mut kinds, mut unseen, mut sentences) = (Vec::new(), BTreeSet::new(), Vec::new());
+        for (gap, Dependants { all, .. }) in &self.gaps {
+            if let Gap::Unseen(kind) = gap {
+                kinds.push(kind.plural());
+                unseen.extend(all);
+            } else {
+                sentences.push(sentence(all, gap));
+            }
+        }
+        if !kinds.is_empty() {
+            sentences.insert(0, sentence(&unseen, &format!("{} that were not seen", list(kinds, usize::MAX))));
+        }
+        if let more @ 2.. = sentences.len().saturating_sub(MAX_GAPS) {
+            sentences.truncate(MAX_GAPS);
+            sentences.push(format!("There are {more} more such reasons, which `-o json` lists."));
         }
         sentences
     }
@@ -110,16 +127,19 @@ impl<'a> Unknowns<'a> {
 
     fn lay_over_cluster(&self, unit: &Unit<'_>, meta: &Meta) -> Remedy {
         let args = self.report.args;
-        let command = match (kustomize_root(unit), unit.name) {
-            (Some(root), _) => on_root(root),
-            // `--live` makes one unit of all files, so it must be given only those that belong together.
-            (None, Some(_)) => format!("{} check -f {}", program(), quote(&folder_of(meta))),
-            (None, None) => args.command("check"),
-        };
-        let hint = if args.whole_cluster { "" } else { " (or, if they are all there is, add `--whole-cluster`)" };
+        let mut live = args.clone();
+        (live.live, live.whole_cluster, live.kube_version) = (true, false, None);
+        // `--live` makes one unit of all files, so it must be given only those that belong together.
+        if let Some(root) = kustomize_root(unit) {
+            (live.paths, live.kustomizations) = (Vec::new(), vec![root.into()]);
+        } else if self.report.units.len() > 1 {
+            (live.paths, live.kustomizations) = (vec![folder_of(meta).into()], Vec::new());
+        }
+        let other_way =
+            if args.whole_cluster { "" } else { "add `--whole-cluster` if the files are all there is, or " };
         Remedy {
-            advice: format!("To settle it, check the files against your cluster, which changes nothing there{hint}:"),
-            command: command.replace(" --whole-cluster", "") + " --live",
+            advice: format!("To settle it, {other_way}check against your cluster:"),
+            command: live.command("check"),
         }
     }
 
@@ -138,7 +158,7 @@ impl<'a> Unknowns<'a> {
             claims().any(|it| it.claim.data_source.as_ref().is_some_and(|it| it.kind == "VolumeSnapshot"));
         let wanted = Kind::ALL.iter().filter(|kind| match kind {
             Kind::VolumeSnapshot => has_snapshots,
-            Kind::CSIStorageCapacity => self.report.version().has(bindery_model::Feature::StorageCapacity),
+            Kind::CSIStorageCapacity => self.report.version().has(Feature::StorageCapacity),
             kind => **kind != Kind::ConfigMap,
         });
         let kinds: Vec<_> = wanted.map(|kind| short_name(*kind)).collect();

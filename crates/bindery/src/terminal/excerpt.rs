@@ -15,6 +15,8 @@ const MAX_SPAN_BYTES: usize = 400;
 pub(crate) struct Excerpt {
     path: String,
     line: usize,
+    /// The true column, if the start of the line is left out.
+    cut_at: Option<usize>,
     text: String,
     span: Range<usize>,
 }
@@ -28,16 +30,13 @@ impl Excerpt {
         let rest = rest.split('\n').next().unwrap_or_default().trim_end_matches('\r');
         let (marked, after) = rest.split_at(rest.floor_char_boundary(location.span.len().min(MAX_SPAN_BYTES)));
         let before = &text[line_start..start];
-        // The column is counted from this text, so only a line that nobody reads by column is cut.
-        let before = if before.len() > 64 * MARGIN_BYTES {
-            &before[before.ceil_char_boundary(before.len() - MARGIN_BYTES)..]
-        } else {
-            before
-        };
+        let is_cut = before.len() > MAX_SPAN_BYTES;
+        let before = if is_cut { &before[before.ceil_char_boundary(before.len() - MARGIN_BYTES)..] } else { before };
         let [before, marked, after] = [before, marked, after].map(visible);
         Self {
             path: clean(location.path()).into_owned(),
             line,
+            cut_at: is_cut.then(|| location.line_and_column().1),
             span: before.len()..before.len() + marked.len(),
             text: before + &marked + &after,
         }
@@ -45,11 +44,12 @@ impl Excerpt {
 
     pub(crate) fn annotated(self, kind: AnnotationKind, label: &str) -> Snippet<'static, Annotation<'static>> {
         let label = Some(clean(label).into_owned()).filter(|label| !label.is_empty());
-        Snippet::source(self.text)
-            .path(self.path)
-            .line_start(self.line)
-            .fold(false)
-            .annotation(kind.span(self.span).label(label))
+        let snippet = Snippet::source(self.text).line_start(self.line).fold(false);
+        let snippet = match self.cut_at {
+            Some(column) => snippet.line_numbering(false).path(format!("{}:{}:{column}", self.path, self.line)),
+            None => snippet.path(self.path),
+        };
+        snippet.annotation(kind.span(self.span).label(label))
     }
 }
 

@@ -3,7 +3,9 @@
 mod bad_input;
 mod cases;
 mod control_characters;
+mod explain;
 mod formats;
 mod ignoring;
 mod manifests;
 mod support;
+mod text;
