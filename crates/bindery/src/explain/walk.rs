@@ -137,7 +137,7 @@ impl Walk<'_> {
         let errors: BTreeSet<_> =
             findings.iter().filter(|it| it.severity == Severity::Error).map(|it| it.cause.code).collect();
         if !errors.is_empty() && self.steps.iter().all(|step| step.result != Mark::Fails) {
-            self.steps.push(Step::new("in use", Mark::Fails, format!("see {} below", list(errors, 3))));
+            self.steps.push(Step::new("finding", Mark::Fails, format!("see {} below", list(errors, 3))));
         }
     }
 
