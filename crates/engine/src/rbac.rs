@@ -69,7 +69,7 @@ impl Cluster {
         bindings.map(|binding| self.binding_permits(binding, who, request)).fold(otherwise, Ord::max)
     }
 
-    fn binding_permits(&self, binding: &RoleBinding, who: &Requester, request: Request<'_>) -> Permission {
+    pub(crate) fn binding_permits(&self, binding: &RoleBinding, who: &Requester, request: Request<'_>) -> Permission {
         let is_vague = |path: &str| binding.meta.is_unknown(path);
         if !binding.subjects.iter().any(|subject| who.is(subject)) {
             return if is_vague("subjects") { Permission::NotSeen } else { Permission::Denied };

@@ -11,9 +11,6 @@ use crate::file::File;
 use crate::units::Group;
 use crate::{Error, Request};
 
-pub(crate) const COLLECT: &str = "collect the rest: `kubectl get pv,pvc,sc,csidrivers,nodes,pods,deploy,sts,ds,events -A \
-                                  -o yaml | bindery check -f -`";
-
 pub(crate) fn require_input(files: &[File], request: &Request) -> Result<(), Error> {
     if !files.iter().all(|file| file.is_blank) {
         return Ok(());
@@ -97,7 +94,7 @@ fn bundle_incomplete(files: &[File]) -> Option<Notice> {
     (!lacking.is_empty()).then(|| Notice {
         kind: NoticeKind::InputIncomplete,
         message: format!("the dump has no full list of {}", lacking.join(", ")),
-        help: COLLECT.into(),
+        help: bindery_model::COLLECT.into(),
         object: None,
         location: None,
     })

@@ -2,6 +2,10 @@
 
 use crate::{Location, ObjectRef};
 
+/// The one command that gets what a message or a description leaves out.
+pub const COLLECT: &str = "collect the rest: `kubectl get pv,pvc,sc,csidrivers,nodes,pods,deploy,sts,ds,events -A \
+                           -o yaml | bindery check -f -`";
+
 /// What was read and what was passed over, for the end of a report.
 #[derive(Clone, Debug, Default)]
 pub struct Coverage {

@@ -18,7 +18,7 @@ mod version;
 
 pub use apply::merge_as_apply;
 pub use bindery_document::{FieldPath, Location, Origin, Source, SourceKind, Step, Text, Value};
-pub use coverage::{Coverage, Notice, NoticeKind, Skipped};
+pub use coverage::{COLLECT, Coverage, Notice, NoticeKind, Skipped};
 pub use kind::{Kind, ObjectRef};
 pub use meta::{Field, Meta, Owner, Reading};
 pub use object::{HasMeta, Object};

@@ -7,9 +7,13 @@ mod conclusion;
 pub mod consumer;
 pub mod lifecycle;
 pub mod mismatch;
+pub mod mount;
 pub mod outlook;
 pub mod placement;
+pub mod provisioner;
+pub mod recorded;
 mod refusal;
+pub mod request;
 pub mod reservation;
 pub mod selector;
 mod unbound;
@@ -32,8 +36,18 @@ pub struct Family {
 }
 
 /// In the order of the steps from `kubectl apply` to a mounted volume.
-pub static FAMILIES: &[&Family] =
-    &[&refusal::FAMILY, &unbound::FAMILY, &outlook::FAMILY, &lifecycle::FAMILY, &consumer::FAMILY, &placement::FAMILY];
+pub static FAMILIES: &[&Family] = &[
+    &refusal::FAMILY,
+    &unbound::FAMILY,
+    &provisioner::FAMILY,
+    &request::FAMILY,
+    &outlook::FAMILY,
+    &lifecycle::FAMILY,
+    &consumer::FAMILY,
+    &placement::FAMILY,
+    &mount::FAMILY,
+    &recorded::FAMILY,
+];
 
 pub fn all() -> impl Iterator<Item = &'static Cause> {
     FAMILIES.iter().flat_map(|family| family.causes).copied()
@@ -44,6 +58,7 @@ pub fn by_code(code: &str) -> Option<&'static Cause> {
 }
 
 pub(crate) fn diagnose(snapshot: &Snapshot, trace: &mut Trace) -> Vec<Finding> {
-    let findings = FAMILIES.iter().flat_map(|family| (family.check)(snapshot, trace)).collect();
+    let mut findings = FAMILIES.iter().flat_map(|family| (family.check)(snapshot, trace)).collect();
+    crate::evidence::settle(trace, &mut findings);
     conclusion::conclude(trace, findings)
 }

@@ -30,6 +30,11 @@ pub(crate) fn unplaced(pod: &PodTrace) -> String {
     format!("{} {} no node", pod.pod.id(), if pod.outcome.is_failure() { "finds" } else { "may find" })
 }
 
+/// A message in the words above, once a record has settled what it left open.
+pub(crate) fn without_doubt(message: &str) -> String {
+    message.replace(" may stay ", " stays ").replace(" may find ", " finds ").replace(" may have none ", " has none ")
+}
+
 /// What to add to advice that changes a claim, since one that exists cannot be changed.
 pub(crate) fn then_again(claim: &Claim) -> &'static str {
     if claim.meta.dumped { ", and make the claim again: that field cannot be changed" } else { "" }

@@ -13,7 +13,7 @@ const MAX_SKIP: usize = 800;
 /// It starts with fixed text. A final `{}` takes the next word.
 #[derive(Clone, Debug)]
 pub struct Pattern {
-    opening: String,
+    opening: memmem::Finder<'static>,
     /// Each stretch of fixed text, and whether what comes before it is a value.
     rest: Vec<(bool, String)>,
 }
@@ -23,7 +23,8 @@ impl Pattern {
         let mut pieces = pattern.split("{}").flat_map(|part| {
             part.split('…').enumerate().map(|(position, piece)| (position == 0, Passage::new(piece).plain))
         });
-        Self { opening: pieces.next().map(|(_, piece)| piece).unwrap_or_default(), rest: pieces.collect() }
+        let opening = pieces.next().map(|(_, piece)| piece).unwrap_or_default();
+        Self { opening: memmem::Finder::new(&opening).into_owned(), rest: pieces.collect() }
     }
 }
 
@@ -79,13 +80,18 @@ impl<'a> Passage<'a> {
         })
     }
 
+    /// Where the last `count` matches are.
+    pub(super) fn last_spans(&self, pattern: &Pattern, count: usize) -> Vec<Range<usize>> {
+        let all: Vec<_> = self.stretches(pattern).map(|(whole, _)| whole).collect();
+        all.into_iter().rev().take(count).map(|whole| self.original(whole)).collect()
+    }
+
     /// Each match and its values as ranges of `plain`; `None` for a value at the end.
     fn stretches(&self, pattern: &Pattern) -> impl Iterator<Item = (Range<usize>, Vec<Option<Range<usize>>>)> {
         let plain = self.plain.as_bytes();
-        let may_match = !pattern.opening.is_empty() && self.plain.contains(&pattern.opening);
-        let starts = may_match.then(|| memmem::find_iter(plain, &pattern.opening)).into_iter().flatten();
-        starts.filter_map(move |start| {
-            let (mut end, mut values) = (start + pattern.opening.len(), Vec::new());
+        let opening = pattern.opening.needle().len();
+        pattern.opening.find_iter(plain).filter(move |_| opening > 0).filter_map(move |start| {
+            let (mut end, mut values) = (start + opening, Vec::new());
             for (is_value, piece) in &pattern.rest {
                 let reach = if *is_value { MAX_VALUE } else { MAX_SKIP } + piece.len();
                 let found = end + memmem::find(&plain[end..plain.len().min(end + reach)], piece.as_bytes())?;

@@ -119,7 +119,7 @@ fn incomplete(object: &Object) -> Item {
             "`kubectl describe` of {} does not show the size, access modes or selector that it asks for",
             object.id()
         ),
-        help: crate::summary::COLLECT.into(),
+        help: bindery_model::COLLECT.into(),
         object: Some(object.id().clone()),
         location: object.meta().origin.locate(&"metadata.name".into()),
     }))

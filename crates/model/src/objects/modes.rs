@@ -16,6 +16,7 @@ const MODES: [(AccessModes, &str, &str); 4] = [
 ];
 
 impl AccessModes {
+    pub const NONE: Self = Self(0);
     pub const READ_WRITE_ONCE: Self = Self(1);
     pub const READ_ONLY_MANY: Self = Self(2);
     pub const READ_WRITE_MANY: Self = Self(4);
@@ -35,7 +36,7 @@ impl AccessModes {
     }
 
     #[must_use]
-    pub fn with(self, other: Self) -> Self {
+    pub const fn with(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 

@@ -101,6 +101,8 @@ pub struct PodStatus {
     pub unschedulable: Option<Text>,
     /// A container has ended with a failure and is not running again.
     pub crashing: bool,
+    /// The kubelet has got as far as a container's image, which it does only once all volumes are mounted.
+    pub past_mounts: bool,
 }
 
 impl Pod {
@@ -232,6 +234,10 @@ impl PodStatus {
                 || it["state"]["waiting"]["reason"].as_str() == Some("CrashLoopBackOff")
                 || it["ready"].as_bool() != Some(true) && failed(&it["lastState"])
         };
+        let is_past_mounts = |it: &Value| match it["state"]["waiting"]["reason"].as_str() {
+            Some(reason) => !matches!(reason, "ContainerCreating" | "PodInitializing"),
+            None => ["running", "terminated"].iter().any(|state| !it["state"][*state].is_null()),
+        };
         let mut containers = status["containerStatuses"].items().iter().chain(status["initContainerStatuses"].items());
         Self {
             phase: status["phase"].text(),
@@ -239,6 +245,7 @@ impl PodStatus {
             unschedulable: condition("PodScheduled")
                 .filter(|it| it["status"].as_str() == Some("False"))
                 .map(|it| it["message"].text()),
+            past_mounts: containers.clone().any(is_past_mounts),
             crashing: containers.any(crashing),
         }
     }

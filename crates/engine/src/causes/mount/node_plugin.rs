@@ -1,0 +1,95 @@
+use bindery_model::{HasMeta, Kind, Node, Pod, Taint, VolumeSource};
+use serde_json::json;
+
+use super::usage::Use;
+use crate::provisioning::Server;
+use crate::provisioning::drivers::InTree;
+use crate::{Cause, Finding, Repair, Safety, Trace};
+
+pub static CSI_NODE_PLUGIN_MISSING: Cause = Cause {
+    code: "csi-node-plugin-missing",
+    summary: "The volume's CSI driver does not run on the pod's node.",
+    severity: "error",
+    about: "A CSI volume is mounted by the driver's node plugin, a DaemonSet, and a node's CSINode lists the plugins that \
+            run there. The scheduler does not look, so a pod can land on a node without one. Its mount then fails with \
+            `not found in the list of registered CSI drivers`. Mostly the pod tolerates a taint that the DaemonSet \
+            does not.",
+    fix: "Install the node plugin, or give its DaemonSet the node's tolerations. If its pod runs there, check that it \
+          uses the kubelet's directory, which MicroK8s and k0s move.",
+    avoid: Some("Do not remove the taint: that lets every pod onto the node."),
+};
+
+pub(super) fn check(trace: &Trace, pod: &Pod, uses: &[Use<'_>]) -> Vec<Finding> {
+    let cluster = &trace.cluster;
+    let node = pod.spec.node_name.as_ref().filter(|_| pod.meta.dumped);
+    let Some(csi_node) = node.and_then(|node| cluster.csi_node(node).found()) else { return Vec::new() };
+    let driver_of = |it: &Use<'_>| match it.storage?.source {
+        VolumeSource::Csi { driver, .. } => Some(driver.to_string()),
+        VolumeSource::InTree(key) => InTree::of_source(key)?.driver_in(cluster.version).map(str::to_owned),
+        _ => None,
+    };
+    let mut missing: Vec<String> = uses.iter().filter_map(driver_of).collect();
+    missing.retain(|driver| !csi_node.drivers.iter().any(|(name, _)| name == driver));
+    missing.sort();
+    missing.dedup();
+    let node = cluster.nodes.get(Kind::Node, "", csi_node.name());
+    let finding = |driver: &String| {
+        let message =
+            format!("{} cannot mount its volume: `{driver}` does not run on node {}", pod.id(), csi_node.name());
+        let finding = Finding::error(&CSI_NODE_PLUGIN_MISSING, message)
+            .at(csi_node.field("spec.drivers"), format!("`{driver}` is not registered here"))
+            .affects(pod.id());
+        let plugins: Vec<&Server> = trace.provisioners.serving(driver).filter(|it| it.is_node_plugin()).collect();
+        match (plugins.iter().max_by_key(|it| node.is_some_and(|node| selects(it, node))), node) {
+            (Some(plugin), Some(node)) => why_not_there(finding, plugin, node),
+            _ => {
+                Some(finding.help(format!("install the node plugin of `{driver}`, and see that it runs on this node")))
+            }
+        }
+    };
+    missing.iter().filter_map(finding).collect()
+}
+
+fn selects(plugin: &Server, node: &Node) -> bool {
+    let placement = &plugin.pod.spec.placement;
+    placement.node_selector.matches(&node.meta.labels)
+        && placement.affinity.as_ref().is_none_or(|it| it.matches(&node.meta.labels, Some(node.name())))
+}
+
+/// `None` if a manifest is about to bring the plugin there.
+fn why_not_there(finding: Finding, plugin: &Server, node: &Node) -> Option<Finding> {
+    let (id, tolerations) = (&plugin.meta().id, &plugin.pod.spec.placement.tolerations);
+    // A DaemonSet tolerates by itself what Kubernetes puts on a node that is unwell.
+    let repels = |taint: &&Taint| {
+        taint.effect != "PreferNoSchedule"
+            && !taint.key.starts_with("node.kubernetes.io/")
+            && !tolerations.iter().any(|it| it.tolerates(taint))
+    };
+    let taints: Vec<&Taint> = node.taints.iter().filter(repels).collect();
+    if let Some(first) = taints.first() {
+        let list = plugin.pod.field("spec.tolerations");
+        let repair = Repair::new(Safety::Safe, format!("let {id} tolerate the taints of node {}", node.name()));
+        let repair = taints.iter().zip(tolerations.len()..).fold(repair, |repair, (taint, index)| {
+            repair
+                .set(list.clone().index(index), json!({"key": taint.key, "operator": "Exists", "effect": taint.effect}))
+        });
+        let help =
+            format!("give {id} the toleration `{{key: {}, operator: Exists, effect: {}}}`", first.key, first.effect);
+        return Some(
+            finding
+                .related(list, format!("the node plugin does not tolerate `{}`", first.key))
+                .help(help)
+                .repair(repair),
+        );
+    }
+    if !selects(plugin, node) {
+        let finding =
+            finding.related(plugin.pod.field("spec.nodeSelector"), "the node plugin does not select this node");
+        return Some(finding.help(format!("let {id} run on this node, or keep the pod off it")));
+    }
+    let help = format!(
+        "see why the pod of {id} on this node does not register: `kubectl -n {} get pods -o wide`",
+        id.namespace
+    );
+    (!plugin.renewed).then(|| finding.help(help))
+}

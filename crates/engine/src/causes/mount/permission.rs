@@ -1,0 +1,99 @@
+use bindery_model::{HasMeta, Location, Log, Mount, Pod, Snapshot, Value, VolumeSource};
+
+use super::usage::{Use, uses_of};
+use crate::evidence::{log_is_of, workload_of};
+use crate::provisioning::drivers::Storage;
+use crate::{Cause, Finding, Place, Repair, Safety, Trace};
+
+pub static VOLUME_PERMISSION_DENIED: Cause = Cause {
+    code: "volume-permission-denied",
+    summary: "The container's user may not write to its volume.",
+    severity: "error",
+    about: "A new disk belongs to root, so a container that runs as another user cannot write to it, and crashes. bindery \
+            reports this when the log of a crashing pod says `permission denied` for a path under one of its claims' \
+            mounts. Give it the log as a file named after the pod: `kubectl logs POD --previous > POD.log`.",
+    fix: "Set `securityContext.fsGroup` on the pod, and the kubelet gives the volume to that group. That does nothing for \
+          NFS or a host path: set the folder's owner on the server or the node.",
+    avoid: Some("Do not `chmod 777` the data, or run the container as root."),
+};
+
+const REFUSALS: [&str; 3] = ["permission denied", "operation not permitted", "accessdeniedexception"];
+
+pub(super) fn check(snapshot: &Snapshot, trace: &Trace) -> Vec<Finding> {
+    let crashing = trace.pods.iter().map(|it| &*it.pod).filter(|pod| pod.status.crashing);
+    let of_pod = |pod: &Pod| {
+        let uses = uses_of(trace, pod);
+        let mut logs = snapshot.logs.iter().filter(|log| log_is_of(log, pod));
+        let (location, mount) = logs.find_map(|log| refusal(log, pod))?;
+        let used = uses.iter().find(|it| it.name == mount.volume && it.storage.is_none_or(|it| it.volume.is_some()))?;
+        finding(trace, pod, used, mount, location)
+    };
+    crashing.filter_map(of_pod).collect()
+}
+
+/// The last line that is refused a path under a mount, and the innermost such mount.
+fn refusal<'a>(log: &Log, pod: &'a Pod) -> Option<(Location, &'a Mount)> {
+    let mounts = pod.spec.containers.iter().flat_map(|container| &container.mounts);
+    let mut start = log.source.text.len();
+    log.source.text.split_inclusive('\n').rev().find_map(|line| {
+        start -= line.len();
+        let lower = line.to_ascii_lowercase();
+        REFUSALS.iter().find(|words| lower.contains(*words))?;
+        let mount =
+            mounts.clone().filter(|mount| names_path_under(line, &mount.path)).max_by_key(|it| it.path.len())?;
+        Some((Location { source: log.source.clone(), span: start..start + line.trim_end().len() }, mount))
+    })
+}
+
+fn names_path_under(line: &str, folder: &str) -> bool {
+    let folder = folder.trim_end_matches('/');
+    let paths = line.split(|it: char| !it.is_alphanumeric() && !"/._-".contains(it));
+    let mut rests = paths.filter_map(|path| path.trim_end_matches('.').strip_prefix(folder));
+    !folder.is_empty() && rests.any(|rest| rest.is_empty() || rest.starts_with('/'))
+}
+
+/// `None` if a manifest has since set the group.
+fn finding(trace: &Trace, pod: &Pod, used: &Use<'_>, mount: &Mount, location: Location) -> Option<Finding> {
+    let template = workload_of(&trace.cluster, pod).map(|workload| &workload.template);
+    let context = template.unwrap_or(pod).field("spec.securityContext");
+    let (running, written) = (pod.field("spec.securityContext").value(), context.value());
+    if template.is_some_and(|it| it.meta.applied)
+        && !written["fsGroup"].is_null()
+        && written["fsGroup"] != running["fsGroup"]
+    {
+        return None;
+    }
+    let finding = Finding::error(
+        &VOLUME_PERMISSION_DENIED,
+        format!("{} crashes: its user has no rights in {}", pod.id(), mount.path),
+    )
+    .at(Place::Text(Some(location), Some(pod.id().clone())), format!("this path is on its volume `{}`", mount.volume))
+    .affects(pod.id());
+    let ignores_group = used.storage.is_some_and(|storage| match storage.source {
+        VolumeSource::Csi { driver, .. } => {
+            trace.provisioners.driver(driver).is_some_and(|it| it.storage == Storage::Share)
+        }
+        source => matches!(source, VolumeSource::Nfs { .. } | VolumeSource::HostPath { .. }),
+    });
+    if ignores_group {
+        return Some(
+            finding.help("give the folder to the container's user, on the server or node; `fsGroup` does not reach it"),
+        );
+    }
+    if !running["fsGroup"].is_null() {
+        return Some(
+            finding.help("`fsGroup` is set, so check the owner of the files, and the CSIDriver's `fsGroupPolicy`"),
+        );
+    }
+    let own = pod.field("spec.containers.0.securityContext").value();
+    let ids = [&own["runAsGroup"], &running["runAsGroup"], &own["runAsUser"], &running["runAsUser"]];
+    let group: Option<&Value> = ids.into_iter().find(|id| id.as_i64().is_some_and(|id| id > 0));
+    let repair = group.filter(|_| template.is_some()).map(|group| {
+        let summary = format!("set `fsGroup: {group}` in {}", context.holder);
+        Repair::new(Safety::Unsafe("has the kubelet change the group of every file in the volume"), summary)
+            .set(context.clone().key("fsGroup"), group.clone())
+    });
+    let help =
+        group.map_or("set `fsGroup` to the group of the container's user".into(), |it| format!("set `fsGroup: {it}`"));
+    Some(finding.related(context, "has no `fsGroup`, so the volume belongs to root").help(help).repair(repair))
+}

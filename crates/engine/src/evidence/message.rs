@@ -1,0 +1,126 @@
+//! What one message says, and about which objects.
+
+use std::sync::LazyLock;
+
+use bindery_model::Text;
+
+use super::signs::{MOUNTING, PROVISIONING, SIGNS, Sign, Step};
+use super::{Hit, Passage, Pattern};
+
+struct Compiled {
+    sign: &'static Sign,
+    patterns: Vec<Pattern>,
+    near: Vec<Pattern>,
+}
+
+fn compile(patterns: &[&str]) -> Vec<Pattern> {
+    patterns.iter().map(|pattern| Pattern::new(pattern)).collect()
+}
+
+static TABLE: LazyLock<Vec<Compiled>> = LazyLock::new(|| {
+    SIGNS.iter().map(|sign| Compiled { sign, patterns: compile(sign.patterns), near: compile(sign.near) }).collect()
+});
+
+macro_rules! patterns {
+    ($($name:ident = $patterns:expr;)*) => {
+        $(static $name: LazyLock<Vec<Pattern>> = LazyLock::new(|| compile($patterns));)*
+    };
+}
+
+patterns! {
+    OF_PROVISIONING = PROVISIONING;
+    OF_MOUNTING = MOUNTING;
+    CLAIM = &[
+        "provision \"{}\"",
+        "error syncing claim \"{}\"",
+        "for claim \"{}\"",
+        "PVC=\"{}\"",
+        "Kind:\"PersistentVolumeClaim\", Namespace:\"{}\", Name:\"{}\"",
+        "object=\"{}\" … kind=\"PersistentVolumeClaim\"",
+        "persistentvolumeclaims \"{}\" is forbidden",
+        "PersistentVolumeClaim \"{}\" is invalid",
+        "persistentvolumeclaim/{}",
+    ];
+    POD = &[
+        "pod=\"{}\"",
+        "Kind:\"Pod\", Namespace:\"{}\", Name:\"{}\"",
+        "object=\"{}\" … kind=\"Pod\"",
+        ") pod \"{}\"",
+        "Pod \"{}\" is invalid",
+        "pod/{}",
+    ];
+    VOLUME = &["for volume \"{}\""];
+    CLASS = &["with StorageClass \"{}\"", "\" class \"{}\""];
+}
+
+pub(super) fn all_patterns() -> impl Iterator<Item = &'static Pattern> {
+    TABLE.iter().flat_map(|row| &row.patterns)
+}
+
+/// The signs in a message, each with the step that failed.
+pub(super) fn signs(message: &Passage<'_>) -> Vec<(&'static Sign, Step, Hit)> {
+    let has_any = |patterns: &[Pattern]| patterns.iter().any(|pattern| message.has(pattern));
+    let found = |row: &Compiled| {
+        let hit = row.patterns.iter().find_map(|pattern| message.find(pattern))?;
+        (row.near.is_empty() || has_any(&row.near)).then_some((row.sign, hit))
+    };
+    let mut found: Vec<_> = TABLE.iter().filter_map(found).collect();
+    if found.iter().any(|(sign, _)| !sign.is_vague) {
+        found.retain(|(sign, _)| !sign.is_vague);
+    } else {
+        found.truncate(1);
+    }
+    // "AccessDenied" is also the start of "access denied by server".
+    let spans: Vec<_> = found.iter().map(|(_, hit)| hit.span.clone()).collect();
+    found.retain(|(_, hit)| !spans.iter().any(|it| it.start == hit.span.start && it.end > hit.span.end));
+    // A driver may mount while it provisions, and calls its cloud to attach as well.
+    let step = |sign: &Sign| match sign.step {
+        Step::Mount if has_any(&OF_PROVISIONING) => Step::Provisioning,
+        Step::Provisioning if has_any(&OF_MOUNTING) => Step::Mount,
+        step => step,
+    };
+    found.into_iter().map(|(sign, hit)| (sign, step(sign), hit)).collect()
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Name {
+    pub(crate) name: Text,
+    pub(crate) namespace: Option<Text>,
+    pub(crate) uid: Option<Text>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Subject {
+    pub(crate) claim: Option<Name>,
+    pub(crate) pod: Option<Name>,
+    /// A PersistentVolume, or one of the pod's own volumes.
+    pub(crate) volume: Option<Text>,
+    pub(crate) class: Option<Text>,
+}
+
+impl Subject {
+    pub(super) fn of(message: &Passage<'_>) -> Self {
+        let name = |patterns: &[Pattern]| {
+            patterns.iter().find_map(|pattern| Name::parse(&message.find(pattern)?.values.join("/")))
+        };
+        Self {
+            claim: name(&CLAIM),
+            pod: name(&POD),
+            volume: name(&VOLUME).map(|it| it.name),
+            class: name(&CLASS).map(|it| it.name),
+        }
+    }
+}
+
+impl Name {
+    fn parse(text: &str) -> Option<Self> {
+        let (namespace, name) = text.split_once('/').map_or((None, text), |(namespace, it)| (Some(namespace), it));
+        // Newer provisioners log a claim's uid in place of its name.
+        let is_uid = name.len() == 36 && name.bytes().all(|it| it == b'-' || it.is_ascii_hexdigit());
+        (!name.is_empty() && !is_uid).then(|| Self {
+            name: name.into(),
+            namespace: namespace.map(Text::from),
+            uid: None,
+        })
+    }
+}
