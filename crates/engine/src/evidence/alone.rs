@@ -18,6 +18,12 @@ pub(super) fn add(trace: &Trace, findings: &mut Vec<Finding>) {
     let is_echo = |record: &Record| record.sign.is_vague || record.sign.code == "claim-unbound";
     orphans.sort_by_key(|(record, about)| (is_echo(record), record.step == Step::HandOver, about.is_none()));
     for (record, about) in orphans {
+        let is_of_provisioner = record.step == Step::Provisioner || record.is(&PROVISIONER_NEEDS_SELFLINK);
+        if let Some(foreseen) = findings.iter_mut().find(|it| is_of_provisioner && record.is(it.cause)) {
+            *foreseen = record.support(foreseen.clone());
+            foreseen.affects.extend(about);
+            continue;
+        }
         let is_about_it = |finding: &&Finding| about.as_ref().is_none_or(|about| finding.affects.contains(about));
         let mut errors = findings.iter().filter(|finding| finding.severity == Severity::Error);
         let is_told = match record.step {
@@ -51,7 +57,8 @@ fn orphan(trace: &Trace, record: &Record) -> Option<Option<ObjectRef>> {
     let kind = if is_of_pod { Kind::Pod } else { Kind::PersistentVolumeClaim };
     let is_news = match record.step {
         Step::Provisioner => {
-            record.is_from_a_provisioner() && still_denied(&trace.cluster, record) && !is_served(trace, record)
+            let is_renewed = trace.provisioners.servers.iter().any(|server| server.renewed);
+            record.is_from_a_provisioner() && still_denied(&trace.cluster, record) && !is_renewed
         }
         Step::Provisioning if record.is(&PROVISIONER_NEEDS_SELFLINK) => {
             let names: Vec<_> = trace.provisioners.servers.iter().filter_map(|it| it.name.as_deref()).collect();
@@ -96,13 +103,6 @@ fn is_bound(trace: &Trace, claim: &ObjectRef) -> bool {
         .any(|it| it.claims.iter().any(|used| used.name == claim.name))
 }
 
-/// The account is that of a provisioner in the input, which has been judged with this record.
-fn is_served(trace: &Trace, record: &Record) -> bool {
-    let mut pods = trace.provisioners.servers.iter().map(|server| &server.pod);
-    let is_renewed = trace.provisioners.servers.iter().any(|server| server.renewed);
-    is_renewed || pods.any(|pod| record.values[0] == *pod.namespace() && record.values[1] == *pod.spec.service_account)
-}
-
 /// A dumped pod has the volume, so what is recorded of that pod decides.
 fn is_mounted_by_a_pod(trace: &Trace, record: &Record) -> bool {
     let mut pods = trace.cluster.pods.iter().filter(|pod| pod.meta.dumped);
@@ -130,7 +130,9 @@ fn is_outranked(trace: &Trace, record: &Record) -> bool {
         Step::ApiServer | Step::Success => !trace.provisioners.gates.is_empty(),
         Step::Validation | Step::Update => has_manifest(Kind::ALL),
         Step::Admission(kind) => trace.cluster.seen.everywhere(kind) && !trace.claims.is_empty(),
-        Step::Provisioner => !trace.claims.is_empty() && outcomes.all(|it| it == ClaimOutcome::Bound),
+        Step::Provisioner => {
+            !trace.claims.is_empty() && outcomes.all(|it| it != ClaimOutcome::Unknown && it != ClaimOutcome::Stuck)
+        }
         Step::Binding(_) | Step::HandOver | Step::Provisioning => {
             !trace.claims.is_empty() && outcomes.all(|it| it != ClaimOutcome::Unknown)
         }

@@ -107,7 +107,7 @@ impl Record {
     /// Makes an error of a finding that this record bears out. One record is enough to show.
     pub(crate) fn support(&self, finding: Finding) -> Finding {
         let finding = Finding { severity: Severity::Error, ..finding };
-        if finding.related.iter().chain([&finding.primary]).any(|label| label.text == LABEL) {
+        if is_on_record(&finding) {
             return finding;
         }
         self.quoted(finding.related(self.place.clone(), LABEL))
@@ -149,6 +149,10 @@ impl Name {
             && (object.namespace_is_guess || self.namespace.as_ref().is_none_or(|it| *it == object.id.namespace))
             && (self.uid.is_none() || object.uid.is_none() || self.uid == object.uid)
     }
+}
+
+pub(super) fn is_on_record(finding: &Finding) -> bool {
+    finding.related.iter().chain([&finding.primary]).any(|label| label.text == LABEL)
 }
 
 /// On one line. Of a mount's long report, the end says what went wrong.

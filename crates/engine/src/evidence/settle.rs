@@ -2,15 +2,14 @@
 
 use std::sync::Arc;
 
-use bindery_model::{HasMeta, Object, ObjectRef, Pod};
+use bindery_model::{HasMeta, Kind, Object, ObjectRef, Pod};
 
+use super::record::is_on_record;
 use super::signs::Situation;
 use super::{Record, Step, alone};
 use crate::causes::recorded::CLAIM_UNBOUND;
 use crate::causes::wording;
-use crate::{
-    ClaimOutcome, ClaimTrace, Fate, Finding, PodFate, PodOutcome, PodTrace, Refusal, Severity, Trace, Verdict,
-};
+use crate::{ClaimOutcome, ClaimTrace, Fate, Finding, PodFate, PodOutcome, PodTrace, Refusal, Severity, Trace};
 
 /// Changes outcomes, raises the warnings that were only doubted to errors, and adds what no finding says yet.
 pub(crate) fn settle(trace: &mut Trace, findings: &mut Vec<Finding>) {
@@ -27,6 +26,7 @@ pub(crate) fn settle(trace: &mut Trace, findings: &mut Vec<Finding>) {
     }
     for position in 0..trace.claims.len() {
         if waits_for_a_stuck_pod(trace, &trace.claims[position], findings) {
+            trace.claims[position].fate = Fate::Waiting;
             conclude(&mut trace.claims[position], ClaimOutcome::Stuck);
         }
     }
@@ -47,15 +47,19 @@ fn conclude(claim: &mut ClaimTrace, outcome: ClaimOutcome) {
 
 fn settle_claim(trace: &Trace, traced: &ClaimTrace, findings: &mut Vec<Finding>) -> Option<ClaimOutcome> {
     let id = traced.claim.id();
+    if let (Fate::HandedOver(order), ClaimOutcome::Unknown) = (&traced.fate, traced.outcome)
+        && order.verdict.findings().iter().any(is_on_record)
+        && !traced.is_raced()
+    {
+        // The provisioner has had the claim, so no volume fits it, seen or not.
+        let own = order.verdict.findings();
+        findings.retain(|it| it.affects != [id.clone()] || !own.iter().any(|own| own.cause == it.cause));
+        findings.extend(own.iter().map(|finding| finding.clone().affects(id)));
+        return Some(ClaimOutcome::Stuck);
+    }
     let mut records = trace.provisioners.evidence.about(&traced.claim.meta);
     let (record, outcome) = records.find_map(|record| Some((record, proven_outcome(trace, traced, record)?)))?;
-    let is_explained = match (record.step, &traced.fate) {
-        (Step::Binding(_), _) => confirm(findings, id, record, |_| true),
-        (Step::Provisioning, Fate::HandedOver(order)) => {
-            confirm(findings, id, record, |it| order.verdict.findings().iter().any(|own| own.cause == it.cause))
-        }
-        _ => false,
-    };
+    let is_explained = matches!(record.step, Step::Binding(_)) && confirm(findings, id, record, |_| true);
     if !is_explained {
         let what = match outcome {
             ClaimOutcome::Rejected => "is refused",
@@ -84,9 +88,7 @@ fn proven_outcome(trace: &Trace, traced: &ClaimTrace, record: &Record) -> Option
         }
         // It was given a default class that was not seen.
         (Step::Provisioning, Fate::NoClass) if traced.claim.class.is_none() => Some(ClaimOutcome::Stuck),
-        (Step::Provisioning, Fate::HandedOver(order)) if matches!(*order.verdict, Verdict::Fails(_)) => {
-            Some(ClaimOutcome::Stuck)
-        }
+
         (Step::Binding(situation), Fate::Bound(volume)) if situation != Situation::Lost && !volume.meta.applied => {
             Some(ClaimOutcome::Stuck)
         }
@@ -114,14 +116,18 @@ fn settle_pod(trace: &Trace, traced: &PodTrace, findings: &mut Vec<Finding>) -> 
     let pod = &traced.pod;
     let is_unplaced = !matches!(traced.fate, PodFate::Assigned(_) | PodFate::Ended);
     let has_failed_claim = trace.claims_of(traced).any(|(_, claim)| claim.outcome.is_failure());
-    let is_open =
-        traced.outcome == PodOutcome::Unknown || traced.outcome == PodOutcome::Schedulable && has_failed_claim;
-    if !is_open || !is_unplaced {
+    if traced.outcome.is_failure() || !is_unplaced {
+        return false;
+    }
+    let is_open = traced.outcome == PodOutcome::Unknown || has_failed_claim;
+    let mut reasons = storage_reasons(trace, pod);
+    reasons.retain(|record| (is_open || needs_the_unseen(trace, traced, record)) && still_holds(trace, traced, record));
+    if !is_open && reasons.is_empty() {
         return false;
     }
     let mut is_explained = false;
     for used in &traced.claims {
-        let id = ObjectRef::new(bindery_model::Kind::PersistentVolumeClaim, pod.namespace(), &used.name);
+        let id = ObjectRef::new(Kind::PersistentVolumeClaim, pod.namespace(), &used.name);
         if trace.claim(&id.namespace, &id.name).is_none_or(|claim| claim.outcome.is_failure()) {
             for finding in findings.iter_mut().filter(|it| it.severity == Severity::Error && it.affects.contains(&id)) {
                 finding.affects.push(pod.id().clone());
@@ -129,7 +135,7 @@ fn settle_pod(trace: &Trace, traced: &PodTrace, findings: &mut Vec<Finding>) -> 
             }
         }
     }
-    for record in storage_reasons(trace, pod).iter().filter(|record| still_holds(trace, traced, record)) {
+    for record in &reasons {
         let is_echo = record.is(&CLAIM_UNBOUND) && is_explained;
         let fits = |it: &Finding| record.is(it.cause) || record.sign.code == "no-volume-available";
         if !is_echo && !confirm(findings, pod.id(), record, fits) {
@@ -156,6 +162,22 @@ pub(crate) fn storage_reasons(trace: &Trace, pod: &Pod) -> Vec<Record> {
     records
 }
 
+/// What was not seen spoils no success on the model, but it may be the very thing that the scheduler met.
+fn needs_the_unseen(trace: &Trace, pod: &PodTrace, record: &Record) -> bool {
+    let (cluster, seen) = (&trace.cluster, &trace.cluster.seen);
+    let is_renewed = |claim: &ClaimTrace| pod.pod.meta.dumped && claim.volume().is_some_and(|it| it.meta.applied);
+    let mut claims = trace.claims_of(pod).map(|(_, claim)| claim);
+    match record.sign.code {
+        _ if trace.claims_of(pod).any(|(_, claim)| is_renewed(claim)) => false,
+        "volume-limit-reached" => !seen.everywhere(Kind::CSINode) || !seen.everywhere(Kind::Pod),
+        "no-node-can-provision" => !seen.everywhere(Kind::CSIDriver) || cluster.nodes.is_empty(),
+        "read-write-once-pod-in-use" => !seen.within(Kind::Pod, pod.pod.namespace()),
+        "no-volume-available" => cluster.nodes.is_empty(),
+        "volume-node-conflict" => cluster.nodes.is_empty() || claims.any(|it| matches!(it.fate, Fate::BoundUnseen)),
+        _ => false,
+    }
+}
+
 /// The scheduler's message stays as it is until its next attempt, so the objects may have moved on.
 fn still_holds(trace: &Trace, pod: &PodTrace, record: &Record) -> bool {
     let mut claims = pod.claims.iter().map(|used| (&used.name, trace.claim(pod.pod.namespace(), &used.name)));
@@ -167,18 +189,31 @@ fn still_holds(trace: &Trace, pod: &PodTrace, record: &Record) -> bool {
         "claim-terminating-in-use" => {
             claims.any(|(name, claim)| is_named(name) && claim.is_none_or(|it| it.claim.meta.deleting))
         }
-        "claim-unbound" | "claim-lost" | "no-volume-available" | "no-node-can-provision" => {
-            claims.any(|(_, claim)| claim.is_none_or(is_unbound))
+        "claim-unbound" | "claim-lost" => claims.any(|(_, claim)| claim.is_none_or(is_unbound)),
+        "no-volume-available" | "no-node-can-provision" => {
+            claims.any(|(_, it)| it.is_none_or(|it| awaits_its_pod(trace, it)))
         }
         _ => true,
     }
 }
 
+/// Nothing happens to it until the scheduler places a pod, or its class was not seen and that may be so.
+fn awaits_its_pod(trace: &Trace, traced: &ClaimTrace) -> bool {
+    let claim = &traced.claim;
+    let is_reserved = traced.volume().is_some_and(|volume| volume.claim_ref.is_some());
+    let class = trace.cluster.class(claim.class_name());
+    claim.volume_name.is_none()
+        && claim.selected_node.is_none()
+        && !is_reserved
+        && class.found().map_or(traced.outcome == ClaimOutcome::Unknown, |class| class.waits_for_consumer)
+}
+
 /// A claim that waits for its first consumer is stuck with it.
 fn waits_for_a_stuck_pod(trace: &Trace, traced: &ClaimTrace, findings: &mut [Finding]) -> bool {
     let pods: Vec<&PodTrace> = trace.pods_of(traced).filter(|pod| pod.is_consumer()).collect();
-    let is_stuck = traced.outcome == ClaimOutcome::Unknown
-        && matches!(traced.fate, Fate::Waiting)
+    let is_stuck = !traced.outcome.is_failure()
+        && (matches!(traced.fate, Fate::Waiting)
+            || awaits_its_pod(trace, traced) && traced.outcome != ClaimOutcome::Unknown)
         && !pods.is_empty()
         && pods.iter().all(|pod| pod.outcome == PodOutcome::Unschedulable);
     let explains =

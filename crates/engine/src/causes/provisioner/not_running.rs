@@ -45,7 +45,8 @@ pub(super) fn judge(cluster: &Cluster, server: &Server, lacks_rights: bool) -> V
     let (state, look) = match &pod.status.unschedulable {
         Some(why) => (format!("cannot be scheduled: {why}"), "describe pod"),
         None if pod.status.crashing => ("keeps crashing".to_owned(), "logs --all-containers"),
-        None => (format!("is {}, and not ready", pod.status.phase), "describe pod"),
+        None if pod.status.phase == "Running" => ("runs, but is not ready".to_owned(), "describe pod"),
+        None => ("has not started".to_owned(), "describe pod"),
     };
     let help = format!("mend what keeps that pod down: see `kubectl -n {namespace} {look} {name}`");
     Verdict::Fails(vec![down.related(pod.field("status.phase"), format!("{} {state}", pod.id())).help(help)])

@@ -1,6 +1,6 @@
 //! Failures of a provisioner that only its events and its log can tell.
 
-use bindery_model::HasMeta;
+use bindery_model::{ClaimPhase, HasMeta};
 
 use super::{PROVISIONER_NEEDS_SELFLINK, still_denied};
 use crate::evidence::{Record, Step};
@@ -48,7 +48,9 @@ pub(crate) fn with_evidence(
         _ => false,
     });
     let of_unseen_provisioner = provisioners.evidence.unnamed().iter().filter(|record| {
-        record.step == Step::Provisioner && is_from(provisioners, order, record) && still_denied(cluster, record)
+        record.step == Step::Provisioner
+            && is_from(provisioners, cluster, order, record)
+            && still_denied(cluster, record)
     });
     let records: Vec<&Record> = of_claim.chain(of_unseen_provisioner).collect();
     if records.is_empty() {
@@ -92,10 +94,18 @@ pub(crate) fn is_past(provisioners: &Provisioners, name: &str, record: &Record) 
 }
 
 /// Whether a log is that of the claim's provisioner, whose workload is not in the input.
-fn is_from(provisioners: &Provisioners, order: &Order<'_>, record: &Record) -> bool {
+fn is_from(provisioners: &Provisioners, cluster: &Cluster, order: &Order<'_>, record: &Record) -> bool {
     let Some(log) = &record.log else { return false };
     let (text, name) = (&log.source.text, order.provisioner);
     // The lock is named after the provisioner.
     let speaks_of_it = || text.contains(&name.replace('/', "-")) || text.contains(name);
-    provisioners.serving(name).next().is_none() && log.pod.is_none() && record.is_from_a_provisioner() && speaks_of_it()
+    let is_the_only_one = || {
+        let mut open = cluster.claims.iter().filter(|claim| claim.phase != Some(ClaimPhase::Bound));
+        let is_of_its_make = provisioners.program(name) != Some(Program::Csi) || record.values[1].contains("csi");
+        !log.incidental && is_of_its_make && open.all(|claim| claim.class_name() == order.claim.class_name())
+    };
+    provisioners.servers.iter().all(|it| !it.serves(name) && record.values[1] != *it.pod.spec.service_account)
+        && log.pod.is_none()
+        && record.is_from_a_provisioner()
+        && (speaks_of_it() || is_the_only_one())
 }

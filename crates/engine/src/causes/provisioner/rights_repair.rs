@@ -63,7 +63,10 @@ pub(super) fn explain<'a>(
     let message = if lacks_account {
         format!("the provisioner in {id} cannot start: service account {namespace}/{account} does not exist")
     } else {
-        format!("the provisioner in {id} may not {}", in_words(wanting))
+        // Without any of its roles the list is long, and says no more.
+        let shown = &wanting[..if wanting.iter().any(|it| it.namespace.is_none()) { 1 } else { wanting.len() }];
+        let more = if shown.len() < wanting.len() { ", among other things" } else { "" };
+        format!("the provisioner in {id} may not {}{more}", in_words(shown))
     };
     let mut finding = Finding::error(&PROVISIONER_RBAC_MISSING, message).help(steps.join(", and "));
     let has_slip = !slips.is_empty();
@@ -79,7 +82,7 @@ fn account_field(server: &Server) -> Field {
     if current.value().is_null() && !old.value().is_null() { old } else { current }
 }
 
-/// Such as "list storageclasses, or get or create endpoints in shop".
+/// Such as "list storageclasses, get/create endpoints in shop (its leader lock)".
 fn in_words(requests: &[Request<'_>]) -> String {
     let phrase = |same: &[Request<'_>]| {
         let verbs: Vec<&str> = same.iter().map(|request| request.verb).collect();

@@ -121,7 +121,9 @@ fn is_same_make(order: &Order<'_>, server: &Server) -> bool {
         None if driver.program == Program::LocalPath => wanted.contains("local-path"),
         // Its name is free, so the class shows its make by its parameters, or by a name that speaks of shares.
         None if driver.program.is_nfs() => {
-            let is_for_shares = ["nfs", "nas", "fuseim.pri"].iter().any(|word| wanted.contains(word));
+            let is_for_shares = ["nfs", "nas", "share", "file", "fuseim.pri", "cluster.local/"]
+                .iter()
+                .any(|word| wanted.contains(word));
             !wanted.contains("csi") && (is_for_shares || ["archiveOnDelete", "pathPattern"].iter().any(has_parameter))
         }
         None => {
