@@ -260,6 +260,9 @@ pub struct Refusal {
 #[derive(Clone, Debug)]
 pub enum Reason {
     Caller(Vec<Finding>),
+    ApiVersionRemoved {
+        since: bindery_model::Version,
+    },
     NamespaceMissing,
     NamespaceTerminating,
     AccountMissing,

@@ -54,7 +54,7 @@ impl Content {
 pub(crate) fn read(mut document: Value, origin: Origin, reading: &Arc<Reading>) -> Item {
     let (api_version, name) = (document["apiVersion"].text(), document["kind"].text());
     if let Some(kind) = Kind::named(&name).filter(|_| has_lost_indentation(&document)) {
-        return Item::Several(vec![indentation_lost(kind, &origin), Item::Unread(kind)]);
+        return Item::Several(vec![indentation_lost(kind, &document["name"].text(), &origin), Item::Unread(kind)]);
     }
     if Kind::of(&api_version, &name).filter(|_| !api_version.is_empty()).is_none() {
         return other(&document, &origin);
@@ -111,10 +111,12 @@ fn has_lost_indentation(document: &Value) -> bool {
         && document["spec"].entries().is_empty()
 }
 
-fn indentation_lost(kind: Kind, origin: &Origin) -> Item {
+fn indentation_lost(kind: Kind, name: &str, origin: &Origin) -> Item {
     Item::Notice(Box::new(Notice {
         kind: NoticeKind::IndentationLost,
-        message: format!("this {kind} has lost its indentation: `metadata` is empty and its fields stand beside it"),
+        message: format!(
+            "{kind} `{name}` has lost its indentation: `metadata` is empty and its fields stand beside it"
+        ),
         help: "copy it again from the raw file, or indent it by hand; kubectl will only say that the name is empty"
             .into(),
         object: None,
@@ -135,7 +137,7 @@ fn default_assumed(object: &Object, (path, written): &(FieldPath, Text)) -> Item
 fn other(document: &Value, origin: &Origin) -> Item {
     let (api_version, kind) = (document["apiVersion"].text(), document["kind"].text());
     if let Some(meant) = misnamed_storage(document, &api_version, &kind) {
-        return Item::Several(vec![kind_not_served(meant, &api_version, &kind, origin), Item::Unread(meant)]);
+        return Item::Several(vec![kind_not_served(meant, document, origin), Item::Unread(meant)]);
     }
     match kind.as_str() {
         _ if api_version.is_empty() || kind.is_empty() => Item::NotKubernetes,
@@ -157,10 +159,11 @@ fn misnamed_storage(document: &Value, api_version: &str, kind: &str) -> Option<K
     (is_built_in && document["metadata"].get("name").is_some() && !placeholder::is_blank(api_version)).then_some(meant)
 }
 
-fn kind_not_served(meant: Kind, api_version: &str, kind: &str, origin: &Origin) -> Item {
-    let message = match api_version {
-        "" => format!("kubectl refuses this {kind}: it has no `apiVersion`"),
-        _ => format!("kubectl refuses this object: `{api_version}` has no kind `{kind}`"),
+fn kind_not_served(meant: Kind, document: &Value, origin: &Origin) -> Item {
+    let (kind, name) = (document["kind"].text(), document["metadata"]["name"].text());
+    let message = match document["apiVersion"].text().as_str() {
+        "" => format!("kubectl refuses {kind} `{name}`: it has no `apiVersion`"),
+        api_version => format!("kubectl refuses `{name}`: `{api_version}` has no kind `{kind}`"),
     };
     let right = format!("{}/v1", meant.group());
     Item::Notice(Box::new(Notice {

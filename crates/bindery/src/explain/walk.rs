@@ -94,6 +94,7 @@ impl Step {
 fn reason(reason: &Reason) -> String {
     match reason {
         Reason::Caller(_) => "the caller may not do this".into(),
+        Reason::ApiVersionRemoved { since } => format!("its apiVersion was removed in {since}"),
         Reason::NamespaceMissing => "its namespace does not exist".into(),
         Reason::NamespaceTerminating => "its namespace is being deleted".into(),
         Reason::AccountMissing => "its service account does not exist".into(),

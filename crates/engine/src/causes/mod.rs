@@ -5,6 +5,7 @@ mod cause;
 pub mod class;
 mod conclusion;
 pub mod consumer;
+pub mod input;
 pub mod lifecycle;
 pub mod mismatch;
 pub mod mount;
@@ -37,6 +38,7 @@ pub struct Family {
 
 /// In the order of the steps from `kubectl apply` to a mounted volume.
 pub static FAMILIES: &[&Family] = &[
+    &input::FAMILY,
     &refusal::FAMILY,
     &unbound::FAMILY,
     &provisioner::FAMILY,

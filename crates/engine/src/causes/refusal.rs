@@ -2,7 +2,7 @@
 
 use bindery_model::{HasMeta, Kind, Object, ObjectRef, Snapshot};
 
-use super::{Family, admission, update, validation};
+use super::{Family, admission, input, update, validation};
 use crate::{Fate, Finding, Gap, PodFate, Reason, Refusal, Severity, Trace};
 
 pub(super) static FAMILY: Family = Family {
@@ -41,6 +41,7 @@ fn explain(trace: &Trace, refusal: &Refusal) -> Vec<Finding> {
     let object = &refusal.object;
     let findings = refusal.reasons.iter().flat_map(|reason| match reason {
         Reason::Caller(findings) => findings.clone(),
+        Reason::ApiVersionRemoved { since } => vec![input::api_version_removed(object, *since, trace.cluster.version)],
         Reason::NamespaceMissing => vec![admission::namespace_missing(&trace.cluster, object)],
         Reason::NamespaceTerminating => vec![admission::namespace_terminating(object)],
         Reason::AccountMissing => admission::account_missing(&trace.cluster, object).into_iter().collect(),

@@ -78,6 +78,7 @@ impl Request {
         let problems = validate::problems(&object, cluster.version).into_iter();
         let (deferred, problems): (Vec<_>, Vec<_>) = problems.partition(|it| is_deferred(it, cluster.version));
         let mut reasons: Vec<_> = problems.into_iter().map(Reason::Invalid).collect();
+        reasons.extend(validate::removed(manifest, cluster.version));
         match &live {
             Some(live) if reasons.is_empty() => {
                 reasons.extend(validate::changes(cluster, live, &object));

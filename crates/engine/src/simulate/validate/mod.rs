@@ -1,5 +1,6 @@
 //! What the API server's validation refuses, in new objects and in changes to existing ones.
 
+mod api_version;
 mod checker;
 mod claim;
 mod class;
@@ -11,6 +12,7 @@ mod volume;
 
 use bindery_model::{HasMeta, Kind, Meta, Object, Value, Version};
 
+pub(super) use self::api_version::removed;
 use self::checker::Checker;
 pub(super) use self::update::changes;
 use crate::Problem;
