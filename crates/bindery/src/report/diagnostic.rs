@@ -50,7 +50,8 @@ fn footer(level: Level<'static>, text: &str) -> Element<'static> {
 
 fn label(label: &Label, kind: AnnotationKind) -> Vec<Element<'static>> {
     if let Some(location) = label.place.location() {
-        return vec![Excerpt::of(&location).annotated(kind, &label.text).into()];
+        let template = location.template().map(|template| footer(Level::NOTE, &format!("rendered from {template}")));
+        return [Excerpt::of(&location).annotated(kind, &label.text).into()].into_iter().chain(template).collect();
     }
     let note = (!label.text.is_empty()).then(|| footer(Level::NOTE, &label.text));
     match &label.place {

@@ -77,6 +77,8 @@ struct Location {
     path: String,
     line: usize,
     column: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    template: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -178,7 +180,7 @@ fn related(label: &Label) -> Related<'_> {
 fn location(place: &Place) -> Option<Location> {
     let location = file_location(place)?;
     let (line, column) = location.line_and_column();
-    Some(Location { path: location.path().into(), line, column })
+    Some(Location { path: location.path().into(), line, column, template: location.template().map(String::from) })
 }
 
 impl<'a> From<&'a ObjectRef> for JsonObject<'a> {
