@@ -19,7 +19,7 @@ pub use causes::Cause;
 pub use cluster::{Cluster, Lookup, Table};
 pub use finding::{Finding, Label, Place, Severity};
 pub use rbac::{Permission, Request, Requester};
-pub use repair::{Change, Edit, Repair, Safety};
+pub use repair::{Change, Edit, Patch, Repair, Safety};
 pub use trace::*;
 pub use verdict::{Gap, Verdict};
 

@@ -1,6 +1,6 @@
 //! A repair, as a cause proposes it: edits of fields. It is offered only once it is proven on the model.
 
-use bindery_model::{Field, Value};
+use bindery_model::{Field, Location, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Safety {
@@ -23,6 +23,13 @@ pub struct Edit {
     pub change: Change,
 }
 
+/// New text for a stretch of a Terraform file.
+#[derive(Clone, Debug)]
+pub struct Patch {
+    pub at: Location,
+    pub text: String,
+}
+
 #[derive(Clone, Debug)]
 pub struct Repair {
     /// An imperative without a full stop: "add `namespace: shop` to the claimRef of volume data".
@@ -31,11 +38,14 @@ pub struct Repair {
     pub edits: Vec<Edit>,
     /// Whole documents of objects to create, each with a field of the object that it belongs beside.
     pub creates: Vec<(Field, Value)>,
+    pub patches: Vec<Patch>,
+    /// Who gains or loses access by it, a sentence each.
+    pub effects: Vec<String>,
 }
 
 impl Repair {
     pub fn new(safety: Safety, summary: impl Into<String>) -> Self {
-        Self { summary: summary.into(), safety, edits: Vec::new(), creates: Vec::new() }
+        Self { summary: summary.into(), safety, edits: Vec::new(), creates: Vec::new(), patches: Vec::new(), effects: Vec::new() }
     }
 
     #[must_use]
@@ -47,6 +57,12 @@ impl Repair {
     #[must_use]
     pub fn remove(mut self, field: Field) -> Self {
         self.edits.push(Edit { field, change: Change::Remove });
+        self
+    }
+
+    #[must_use]
+    pub fn patch(mut self, patch: Patch) -> Self {
+        self.patches.push(patch);
         self
     }
 

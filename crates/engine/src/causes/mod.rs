@@ -1,5 +1,6 @@
 //! The causes: each reads the trace, and keeps its check, its page and its repair together.
 
+pub(crate) mod access;
 pub mod admission;
 mod cause;
 pub mod class;
@@ -39,7 +40,7 @@ pub struct Family {
 /// In the order of the steps from `kubectl apply` to a mounted volume.
 pub static FAMILIES: &[&Family] = &[
     &input::FAMILY,
-    &refusal::FAMILY,
+    &access::FAMILY, &refusal::FAMILY,
     &unbound::FAMILY,
     &provisioner::FAMILY,
     &request::FAMILY,

@@ -1,0 +1,178 @@
+//! Mappings that are lost, never match, hide one another or are not read at all.
+
+use bindery_model::access::{ArnFlaw, Fault, Identity, Key, MASTERS, Mapping, NODES, Principal, State};
+
+use super::{mapping_repair, node_identity, some_of};
+use crate::access::{AuthTable, Ignored};
+use crate::{Cause, Finding, Severity, Trace};
+
+pub(super) static MALFORMED: Cause = Cause {
+    code: "aws-auth-malformed",
+    summary: "The authenticator loses or misreads a part of aws-auth.",
+    severity: "error",
+    about: "The API server stores any text in a ConfigMap, and the authenticator keeps no earlier state. One syntax \
+        error loses every entry of that key, the nodes' too. Other slips give no error at all: a forgotten `-` lets \
+        one entry replace the one above, a group that is indented too far joins the one before it, and `group:`, a \
+        misspelt key or a misspelt template is passed over. Only the ConfigMap in `kube-system` is read.",
+    fix: "Correct the text. `bindery auth list` shows which mappings are in force meanwhile. If nobody is left who \
+        can edit it, use the cluster's creator or add an access entry.",
+    avoid: Some("Do not delete aws-auth to start afresh: your own session and the nodes go with it."),
+};
+
+pub(super) static NEVER_MATCHES: Cause = Cause {
+    code: "aws-auth-arn-never-matches",
+    summary: "An entry of aws-auth has an ARN that no caller can have.",
+    severity: "error",
+    about: "A caller's ARN is turned into that of its role, without the role's path, and then compared whole with \
+        each entry, ignoring case. So an entry never matches if it has a role's path (as SSO roles do), a session, an \
+        instance profile, a group, a region or a wildcard. A user's path, however, must be there.",
+    fix: "Write `arn:aws:iam::ACCOUNT:role/NAME`. For the role of a managed node group, keep the entry with the path \
+        and add one without.",
+    avoid: None,
+};
+
+pub(super) static DUPLICATE: Cause = Cause {
+    code: "aws-auth-duplicate-arn",
+    summary: "One ARN has entries that differ, and only one counts.",
+    severity: "error if an administrator's or a node's identity is lost, else warning",
+    about: "The last entry of an ARN replaces the earlier ones whole; their groups are not merged. An entry under \
+        `mapRoles` hides one under `mapUsers`. Of two users whose ARNs differ only in case, either may win. `eksctl \
+        create iamidentitymapping` appends by default, which is how most duplicates arise.",
+    fix: "Merge them into one entry: `bindery auth map ARN --username NAME --group A --group B`.",
+    avoid: None,
+};
+
+pub(super) static USERNAME_MISSING: Cause = Cause {
+    code: "aws-auth-username-missing",
+    summary: "An entry of aws-auth has no username.",
+    severity: "warning",
+    about: "The entry loads, and its caller has groups but no name. Audit logs cannot tell who acted, and aggregated \
+        APIs such as the metrics server are reported to refuse such a caller.",
+    fix: "Add a username. For a role, `NAME:{{SessionName}}` tells its sessions apart.",
+    avoid: None,
+};
+
+pub(super) static IGNORED: Cause = Cause {
+    code: "aws-auth-ignored",
+    summary: "EKS does not use these mappings.",
+    severity: "warning",
+    about: "In the authentication mode `API`, aws-auth is not read. In `API_AND_CONFIG_MAP`, a principal's access \
+        entry wins over its mapping. A mode cannot be changed back.",
+    fix: "Move the mappings to access entries. `bindery auth migrate` prints them.",
+    avoid: None,
+};
+
+pub(super) fn check(table: &AuthTable, trace: &Trace) -> Vec<Finding> {
+    if table.unread().is_some() {
+        return unread(table).into_iter().collect();
+    }
+    let auth = &table.auth;
+    let counts = |it: &&Mapping| table.ignores(&it.arn).is_none();
+    let harms = |fault: &&Fault| auth.harmed_by(fault).next().is_none() || auth.harmed_by(fault).any(|it| counts(&it));
+    let mut findings = Vec::from_iter(wrong_namespace(table));
+    findings.extend(auth.faults.iter().filter(harms).map(|fault| malformed(table, fault)));
+    for rivals in auth.rivals() {
+        let rivals: Vec<_> = rivals.into_iter().map(|at| &auth.mappings[at]).filter(counts).collect();
+        findings.extend(duplicate(table, &rivals));
+    }
+    for mapping in auth.mappings.iter().filter(|it| it.key != Key::Accounts) {
+        let is_harmed = || auth.faults.iter().any(|fault| auth.harmed_by(fault).any(|it| it == mapping));
+        findings.extend(match (table.ignores(&mapping.arn), mapping.state) {
+            (Some(Ignored::AccessEntry(at)), _) => Some(outranked(table, mapping).related(at, "this access entry wins")),
+            (_, State::NeverMatches(flaw)) => never_matches(table, mapping, flaw),
+            (_, State::Active) if auth.has_open_identity(mapping) || is_harmed() => None,
+            (_, State::Active) if mapping.identity.username.is_empty() => Some(username_missing(table, mapping)),
+            _ => None,
+        });
+        if mapping.state == State::Active && counts(&mapping) && !auth.has_open_identity(mapping) && !is_harmed() {
+            findings.extend(node_identity::check(table, mapping, trace));
+        }
+    }
+    findings
+}
+
+fn unread(table: &AuthTable) -> Option<Finding> {
+    let first = table.auth.mappings.first();
+    let place = first.map(|it| table.place_of(it)).or_else(|| Some(table.place(table.auth.incomplete.first()?.name(), None)))?;
+    let finding = Finding::warning(&IGNORED, "mappings are written to aws-auth, which this cluster does not read")
+        .at(place, "has no effect")
+        .related(table.unread()?, "in the mode `API`, only access entries count");
+    Some(finding.help("give each of these principals an access entry, and stop writing aws-auth"))
+}
+
+fn outranked(table: &AuthTable, mapping: &Mapping) -> Finding {
+    Finding::warning(&IGNORED, format!("the mapping of {} has no effect, since it has an access entry", mapping.arn))
+        .at(table.place_of(mapping), "not used")
+        .help("put the groups that it needs on the access entry, and remove the mapping")
+}
+
+fn wrong_namespace(table: &AuthTable) -> Option<Finding> {
+    let (namespace, place) = table.wrong_namespace.clone()?;
+    let finding = Finding::error(&MALFORMED, format!("aws-auth is put in namespace {namespace}, where nothing reads it"));
+    let help = "use the namespace `kube-system`, but first merge in the entries of the aws-auth that is there";
+    Some(finding.at(place, "only `kube-system` is read").help(help))
+}
+
+fn malformed(table: &AuthTable, fault: &Fault) -> Finding {
+    let harmed: Vec<&str> = table.auth.harmed_by(fault).map(|it| it.arn.as_str()).collect();
+    let finding = Finding::error(&MALFORMED, format!("in aws-auth, {fault}"))
+        .at(table.place(&fault.key, fault.span.clone()), "")
+        .help(fault.kind.remedy())
+        .repair(mapping_repair::mend(table, fault));
+    match (harmed.is_empty(), fault.kind.loses_entries()) {
+        (true, _) => finding,
+        (false, true) => finding.note(format!("not mapped meanwhile: {}", some_of(&harmed))),
+        (false, false) => finding.note(format!("this is the entry of {}", some_of(&harmed))),
+    }
+}
+
+fn never_matches(table: &AuthTable, mapping: &Mapping, flaw: ArnFlaw) -> Option<Finding> {
+    let meant = Principal::meant_by(&mapping.arn);
+    let name = |arn: &str| arn.rsplit('/').next().unwrap_or_default().to_ascii_lowercase();
+    let may_be_twin = |it: &Mapping| {
+        let is_like = it.arn.starts_with('$') || it.arn.contains("${?") || name(&it.arn) == name(&meant);
+        it.arn.eq_ignore_ascii_case(&meant) || (is_like && (table.auth.is_vague(it) || table.auth.is_vague(mapping)))
+    };
+    // The entries of nodes that a module adds by itself may be among those that did not resolve.
+    let may_hide_twin = mapping.identity.is_node() && table.auth.incomplete.contains(&mapping.key);
+    if flaw == ArnFlaw::RolePath && (may_hide_twin || table.auth.mappings.iter().filter(|it| it.is_loaded()).any(may_be_twin)) {
+        return None;
+    }
+    let is_mendable = meant != mapping.arn && ArnFlaw::of(&meant, table.auth.literal).is_none();
+    let help = match flaw {
+        ArnFlaw::RolePath if mapping.identity.is_node() => format!("keep this entry, and add one for `{meant}`"),
+        _ if is_mendable => format!("write `{meant}`"),
+        ArnFlaw::Wildcard | ArnFlaw::Sso => "write the role's whole name; an SSO role's ends in a suffix that `aws iam list-roles` shows".into(),
+        ArnFlaw::Group => "map each user of the group, or a role that they may assume".into(),
+        ArnFlaw::InstanceProfile => "write the ARN of the profile's role, which `aws iam get-instance-profile` shows".into(),
+        _ => "write `arn:aws:iam::ACCOUNT:role/NAME`, with the account's 12 digits".into(),
+    };
+    let finding = Finding::error(&NEVER_MATCHES, format!("no caller can match `{}` in aws-auth", mapping.arn));
+    let repair = is_mendable.then(|| mapping_repair::correct_arn(table, mapping, &meant)).flatten();
+    Some(finding.at(table.place_of(mapping), flaw.to_string()).help(help).repair(repair))
+}
+
+fn duplicate(table: &AuthTable, rivals: &[&Mapping]) -> Option<Finding> {
+    let winner = rivals.iter().rfind(|it| it.state == State::Active)?;
+    let losers: Vec<_> = rivals.iter().filter(|it| it.identity != winner.identity).collect();
+    let loses = |has: &dyn Fn(&Identity) -> bool| !has(&winner.identity) && losers.iter().any(|it| has(&it.identity));
+    let is_open = rivals.iter().any(|it| table.auth.has_open_identity(it));
+    let is_grave = !is_open && (loses(&|it| it.is_in(MASTERS)) || loses(&|it| it.is_in(NODES)) || loses(&Identity::is_named_like_node));
+    let is_contested = losers.first()?.state == State::Active;
+    let message = format!("{} has {} entries in aws-auth, and only one counts", winner.arn, rivals.len());
+    let verdict = if is_contested { "either may win" } else { "this one wins" };
+    let finding = Finding::new(if is_grave { Severity::Error } else { Severity::Warning }, &DUPLICATE, message)
+        .at(table.place_of(winner), format!("{verdict}: {}", winner.identity))
+        .help("make one entry of them, with all the groups that it should have")
+        .repair(mapping_repair::merge(table, winner, rivals));
+    Some(losers.iter().fold(finding, |all, it| all.related(table.place_of(it), format!("replaced: {}", it.identity))))
+}
+
+fn username_missing(table: &AuthTable, mapping: &Mapping) -> Finding {
+    let identity = Identity { username: mapping_repair::own_name(mapping), ..mapping.identity.clone() };
+    let is_plain = !mapping.identity.is_in(NODES);
+    Finding::warning(&USERNAME_MISSING, format!("the entry of {} in aws-auth has no username", mapping.arn))
+        .at(table.place_of(mapping), "gets groups, but no name")
+        .help(if is_plain { format!("add `username: {}`", identity.username) } else { "add a username".into() })
+        .repair(is_plain.then(|| mapping_repair::set_identity(table, mapping, &identity)).flatten())
+}
