@@ -45,7 +45,14 @@ pub struct Repair {
 
 impl Repair {
     pub fn new(safety: Safety, summary: impl Into<String>) -> Self {
-        Self { summary: summary.into(), safety, edits: Vec::new(), creates: Vec::new(), patches: Vec::new(), effects: Vec::new() }
+        Self {
+            summary: summary.into(),
+            safety,
+            edits: Vec::new(),
+            creates: Vec::new(),
+            patches: Vec::new(),
+            effects: Vec::new(),
+        }
     }
 
     #[must_use]

@@ -42,7 +42,7 @@ pub(crate) struct InputArgs {
     #[arg(long = "as-group", value_name = "GROUP", requires = "user")]
     groups: Vec<Text>,
     /// The IAM role or user who applies the files, as aws-auth maps it
-    #[arg(long = "as-arn", value_name = "IAM_ARN", conflicts_with_all = ["user", "groups"])]
+    #[arg(long = "as-arn", value_name = "IAM_ARN", value_parser = arn, conflicts_with_all = ["user", "groups"])]
     arn: Option<Text>,
     #[command(flatten)]
     pub(crate) connection: ConnectionArgs,
@@ -128,6 +128,10 @@ fn version(text: &str) -> Result<Version, String> {
         version if version < Version::OLDEST => Err(format!("the oldest version that is known is {}", Version::OLDEST)),
         version => Ok(version),
     }
+}
+
+fn arn(text: &str) -> Result<Text, bindery_model::access::NoPrincipal> {
+    bindery_model::access::Principal::parse(text).map(|_| text.into())
 }
 
 fn namespace(text: &str) -> Result<Text, &'static str> {

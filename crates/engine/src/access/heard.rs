@@ -64,8 +64,15 @@ const MESSAGES: &[(Sign, &str)] = &[
     (Sign::CloudDenied, "no EC2 IMDS role found"),
 ];
 
-const NO_ANSWER: [&str; 7] =
-    ["timeout", "timedout", "deadlineexceeded", "nosuchhost", "connectionrefused", "activelyrefused", "didnotproperlyrespond"];
+const NO_ANSWER: [&str; 7] = [
+    "timeout",
+    "timedout",
+    "deadlineexceeded",
+    "nosuchhost",
+    "connectionrefused",
+    "activelyrefused",
+    "didnotproperlyrespond",
+];
 
 /// How many hits of one message are looked at in one log, and how far around each.
 const MAX_HITS: usize = 200;
@@ -92,13 +99,17 @@ impl Heard {
         let mut heard = Vec::new();
         for log in &snapshot.logs {
             let passage = Passage::new(&log.source.text);
-            let hits = PATTERNS.iter().flat_map(|(sign, pattern)| passage.find_all(pattern).take(MAX_HITS).map(|hit| (*sign, hit)));
+            let hits = PATTERNS
+                .iter()
+                .flat_map(|(sign, pattern)| passage.find_all(pattern).take(MAX_HITS).map(|hit| (*sign, hit)));
             let found: Vec<_> = hits.filter_map(|(sign, hit)| Sighting::of(sign, &hit, log)).collect();
             // A pod's troubles with the API server are not the caller's.
-            let is_about_caller = log.pod.is_none() && !found.is_empty() && (!log.incidental || is_about_inputs(log, snapshot, tables));
+            let is_about_caller =
+                log.pod.is_none() && !found.is_empty() && (!log.incidental || is_about_inputs(log, snapshot, tables));
             heard.extend(found.into_iter().filter(|it| is_about_caller || it.sign == Sign::CloudDenied));
         }
-        let is_denial = |message: &str| MESSAGES.iter().any(|(sign, text)| *sign == Sign::CloudDenied && message.contains(text));
+        let is_denial =
+            |message: &str| MESSAGES.iter().any(|(sign, text)| *sign == Sign::CloudDenied && message.contains(text));
         if !snapshot.terraform.configurations.is_empty() && cluster.events.iter().any(|it| is_denial(&it.message)) {
             heard.push(Sighting { sign: Sign::CloudDenied, at: None, values: Vec::new(), address: None });
         }
@@ -146,7 +157,8 @@ fn folder(path: &str) -> &str {
 impl Sighting {
     fn of(sign: Sign, hit: &Hit, log: &Log) -> Option<Self> {
         let around = Around::new(&log.source.text, hit);
-        let mut sighting = Self { sign, at: Some(hit.location(log)), values: hit.values.clone(), address: around.address() };
+        let mut sighting =
+            Self { sign, at: Some(hit.location(log)), values: hit.values.clone(), address: around.address() };
         let counts = match sign {
             Sign::NodeWritesClaim => sighting.note(around.refused("persistentvolumeclaims")),
             Sign::NodeCreatesPod => sighting.note(around.refused("pods")),
@@ -158,8 +170,12 @@ impl Sighting {
                 true
             }
             Sign::Unconfigured => around.is_terraform_error(),
-            Sign::Unreachable => around.is_terraform_error() && is_remote_api(&hit.values[0]) && around.goes_unanswered(),
-            Sign::FieldConflict => sighting.address.as_ref().is_none_or(|it| it.contains("config_map") || it.contains("auth")),
+            Sign::Unreachable => {
+                around.is_terraform_error() && is_remote_api(&hit.values[0]) && around.goes_unanswered()
+            }
+            Sign::FieldConflict => {
+                sighting.address.as_ref().is_none_or(|it| it.contains("config_map") || it.contains("auth"))
+            }
             _ => true,
         };
         counts.then_some(sighting)
@@ -178,7 +194,9 @@ impl Sighting {
 }
 
 fn is_person(user: &str) -> bool {
-    !["system:anonymous", "system:serviceaccount:", "system:kube-", "system:apiserver"].iter().any(|it| user.starts_with(it))
+    !["system:anonymous", "system:serviceaccount:", "system:kube-", "system:apiserver"]
+        .iter()
+        .any(|it| user.starts_with(it))
 }
 
 fn is_remote_api(url: &str) -> bool {
@@ -224,7 +242,10 @@ impl<'a> Around<'a> {
             let is_bare = line.trim_end().to_lowercase().ends_with("error");
             is_bare || line.contains("Error:") || line.trim_start_matches(['>', ' ']).starts_with("error:")
         };
-        self.found.ends_with("Unauthorized") && is_last && paragraph.iter().any(opens) && !paragraph[0].contains("rpc error")
+        self.found.ends_with("Unauthorized")
+            && is_last
+            && paragraph.iter().any(opens)
+            && !paragraph[0].contains("rpc error")
     }
 
     fn goes_unanswered(&self) -> bool {

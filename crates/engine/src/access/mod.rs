@@ -8,7 +8,7 @@ use bindery_model::{Kind, Meta, Snapshot};
 
 pub(crate) use heard::{Heard, Sighting, Sign};
 pub use standing::Standing;
-pub(crate) use table::{Home, Ignored};
+pub(crate) use table::Home;
 pub use table::{Entry, Table as AuthTable};
 
 use crate::causes::access::caller;
@@ -72,9 +72,12 @@ impl Access {
             identity.names().any(|name| bindery_model::access::Identity::could_become(name, &subject.name))
         });
         // EKS grants access policies through an authorizer of its own, to users that it names after their ARN.
-        let may_have_policy = entry.is_none() && (identity.username.starts_with("arn:") || standing::is_live_eks(cluster));
+        let may_have_policy =
+            entry.is_none() && (identity.username.starts_with("arn:") || standing::is_live_eks(cluster));
         match () {
-            () if object.namespace_is_guess || object.is_unknown("metadata.namespace") => Some("the namespace that it goes into"),
+            () if object.namespace_is_guess || object.is_unknown("metadata.namespace") => {
+                Some("the namespace that it goes into")
+            }
             () if identity.has_templates() && names_subjects => Some("the names that AWS fills in for the caller"),
             () if may_have_policy => Some("the caller's EKS access policies, which are no Kubernetes objects"),
             () => None,

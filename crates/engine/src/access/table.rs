@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bindery_model::access::terraform::{EksCluster, Mode, Terraform, Writer};
 use bindery_model::access::{AWS_AUTH, AwsAuth, KUBE_SYSTEM, Mapping, Principal};
-use bindery_model::{Field, HasMeta, Kind, Location, Plain, Snapshot, SourceKind, Text};
+use bindery_model::{HasMeta, Kind, Location, Plain, Snapshot, SourceKind, Text};
 
 use crate::{Cluster, Place};
 
@@ -32,21 +32,15 @@ pub struct Entry {
     pub place: Place,
 }
 
-/// Why EKS passes over a mapping, and where that is said.
-pub(crate) enum Ignored {
-    Mode(Location),
-    AccessEntry(Location),
-}
-
 impl Table {
     /// A stretch of a key's text, or the key.
     pub(crate) fn place(&self, key: &str, span: Option<Range<usize>>) -> Place {
         match (&self.home, span) {
             (Home::Terraform(writer), span) => writer.locate(key, span).into(),
-            (Home::ConfigMap(it), span) => {
-                let field = key_field(it, key);
-                let found = span.and_then(|span| field.origin.locate_embedded(&field.path, span));
-                found.map_or_else(|| field.into(), |at| Place::Text(Some(at), Some(it.id().clone())))
+            (Home::ConfigMap(it), None) => it.field("data").key(key).into(),
+            (Home::ConfigMap(it), Some(span)) => {
+                let field = it.field("data").key(key);
+                Place::Text(field.origin.locate_embedded(&field.path, span), Some(it.id().clone()))
             }
         }
     }
@@ -65,22 +59,23 @@ impl Table {
         Some(cluster.mode.written.as_ref().map_or(&cluster.block.head, |it| &it.whole).clone())
     }
 
-    pub(crate) fn ignores(&self, arn: &str) -> Option<Ignored> {
+    /// Where the principal is given an access entry, which wins over its mapping.
+    pub(crate) fn access_entry(&self, arn: &str) -> Option<&Location> {
         let cluster = self.cluster.as_ref().filter(|it| matches!(it.mode.value, Some(Mode::Api | Mode::Both)))?;
         let meant = Principal::meant_by(arn);
         let is_same = |other: &str| Principal::meant_by(other).eq_ignore_ascii_case(&meant) && !other.contains("${?");
-        let entry = cluster.access_entries.iter().find(|it| is_same(&it.arn));
-        self.unread().map(Ignored::Mode).or_else(|| entry.map(|it| Ignored::AccessEntry(it.at.clone())))
+        cluster.access_entries.iter().find(|it| is_same(&it.arn)).map(|it| &it.at)
     }
-}
 
-pub(crate) fn key_field(config_map: &Plain, key: &str) -> Field {
-    config_map.field("data").key(key)
+    pub(crate) fn ignores(&self, arn: &str) -> bool {
+        self.unread().is_some() || self.access_entry(arn).is_some()
+    }
 }
 
 pub(super) fn all(snapshot: &Snapshot, cluster: &Cluster) -> Vec<Table> {
     let is_real = |it: &Plain| it.namespace() == KUBE_SYSTEM;
-    let mut named: Vec<_> = cluster.plain.iter().filter(|it| it.id().kind == Kind::ConfigMap && it.name() == AWS_AUTH).collect();
+    let mut named: Vec<_> =
+        cluster.plain.iter().filter(|it| it.id().kind == Kind::ConfigMap && it.name() == AWS_AUTH).collect();
     // A manifest without a namespace is applied with `-n kube-system`, and so replaces a dump.
     named.sort_by_key(|it| (it.meta.dumped, !is_real(it)));
     let has_real = named.iter().any(|it| is_real(it));

@@ -25,6 +25,9 @@ fn merge_equal(findings: Vec<Finding>) -> Vec<Finding> {
             Place::Field(field) => {
                 (finding.cause.code, Some((field.holder.clone(), field.path.clone())), String::new())
             }
+            Place::Text(Some(at), _) => {
+                (finding.cause.code, None, format!("{}:{}:{}", at.path(), at.span.start, finding.message))
+            }
             _ => (finding.cause.code, None, finding.message.clone()),
         };
         match positions.get(&key) {

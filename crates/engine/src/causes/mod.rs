@@ -40,7 +40,8 @@ pub struct Family {
 /// In the order of the steps from `kubectl apply` to a mounted volume.
 pub static FAMILIES: &[&Family] = &[
     &input::FAMILY,
-    &access::FAMILY, &refusal::FAMILY,
+    &access::FAMILY,
+    &refusal::FAMILY,
     &unbound::FAMILY,
     &provisioner::FAMILY,
     &request::FAMILY,

@@ -2,8 +2,9 @@
 
 use bindery_model::access::{ArnFlaw, Fault, Identity, Key, MASTERS, Mapping, NODES, Principal, State};
 
-use super::{mapping_repair, node_identity, some_of};
-use crate::access::{AuthTable, Ignored};
+use super::{mapping_repair, node_identity};
+use crate::access::AuthTable;
+use crate::causes::wording::some_of;
 use crate::{Cause, Finding, Severity, Trace};
 
 pub(super) static MALFORMED: Cause = Cause {
@@ -67,7 +68,7 @@ pub(super) fn check(table: &AuthTable, trace: &Trace) -> Vec<Finding> {
         return unread(table).into_iter().collect();
     }
     let auth = &table.auth;
-    let counts = |it: &&Mapping| table.ignores(&it.arn).is_none();
+    let counts = |it: &&Mapping| !table.ignores(&it.arn);
     let harms = |fault: &&Fault| auth.harmed_by(fault).next().is_none() || auth.harmed_by(fault).any(|it| counts(&it));
     let mut findings = Vec::from_iter(wrong_namespace(table));
     findings.extend(auth.faults.iter().filter(harms).map(|fault| malformed(table, fault)));
@@ -77,8 +78,8 @@ pub(super) fn check(table: &AuthTable, trace: &Trace) -> Vec<Finding> {
     }
     for mapping in auth.mappings.iter().filter(|it| it.key != Key::Accounts) {
         let is_harmed = || auth.faults.iter().any(|fault| auth.harmed_by(fault).any(|it| it == mapping));
-        findings.extend(match (table.ignores(&mapping.arn), mapping.state) {
-            (Some(Ignored::AccessEntry(at)), _) => Some(outranked(table, mapping).related(at, "this access entry wins")),
+        findings.extend(match (table.access_entry(&mapping.arn), mapping.state) {
+            (Some(at), _) => Some(outranked(table, mapping).related(at.clone(), "this access entry wins")),
             (_, State::NeverMatches(flaw)) => never_matches(table, mapping, flaw),
             (_, State::Active) if auth.has_open_identity(mapping) || is_harmed() => None,
             (_, State::Active) if mapping.identity.username.is_empty() => Some(username_missing(table, mapping)),
@@ -93,7 +94,9 @@ pub(super) fn check(table: &AuthTable, trace: &Trace) -> Vec<Finding> {
 
 fn unread(table: &AuthTable) -> Option<Finding> {
     let first = table.auth.mappings.first();
-    let place = first.map(|it| table.place_of(it)).or_else(|| Some(table.place(table.auth.incomplete.first()?.name(), None)))?;
+    let place = first
+        .map(|it| table.place_of(it))
+        .or_else(|| Some(table.place(table.auth.incomplete.first()?.name(), None)))?;
     let finding = Finding::warning(&IGNORED, "mappings are written to aws-auth, which this cluster does not read")
         .at(place, "has no effect")
         .related(table.unread()?, "in the mode `API`, only access entries count");
@@ -108,7 +111,8 @@ fn outranked(table: &AuthTable, mapping: &Mapping) -> Finding {
 
 fn wrong_namespace(table: &AuthTable) -> Option<Finding> {
     let (namespace, place) = table.wrong_namespace.clone()?;
-    let finding = Finding::error(&MALFORMED, format!("aws-auth is put in namespace {namespace}, where nothing reads it"));
+    let finding =
+        Finding::error(&MALFORMED, format!("aws-auth is put in namespace {namespace}, where nothing reads it"));
     let help = "use the namespace `kube-system`, but first merge in the entries of the aws-auth that is there";
     Some(finding.at(place, "only `kube-system` is read").help(help))
 }
@@ -135,16 +139,22 @@ fn never_matches(table: &AuthTable, mapping: &Mapping, flaw: ArnFlaw) -> Option<
     };
     // The entries of nodes that a module adds by itself may be among those that did not resolve.
     let may_hide_twin = mapping.identity.is_node() && table.auth.incomplete.contains(&mapping.key);
-    if flaw == ArnFlaw::RolePath && (may_hide_twin || table.auth.mappings.iter().filter(|it| it.is_loaded()).any(may_be_twin)) {
+    if flaw == ArnFlaw::RolePath
+        && (may_hide_twin || table.auth.mappings.iter().filter(|it| it.is_loaded()).any(may_be_twin))
+    {
         return None;
     }
     let is_mendable = meant != mapping.arn && ArnFlaw::of(&meant, table.auth.literal).is_none();
     let help = match flaw {
         ArnFlaw::RolePath if mapping.identity.is_node() => format!("keep this entry, and add one for `{meant}`"),
         _ if is_mendable => format!("write `{meant}`"),
-        ArnFlaw::Wildcard | ArnFlaw::Sso => "write the role's whole name; an SSO role's ends in a suffix that `aws iam list-roles` shows".into(),
+        ArnFlaw::Wildcard | ArnFlaw::Sso => {
+            "write the role's whole name; an SSO role's ends in a suffix that `aws iam list-roles` shows".into()
+        }
         ArnFlaw::Group => "map each user of the group, or a role that they may assume".into(),
-        ArnFlaw::InstanceProfile => "write the ARN of the profile's role, which `aws iam get-instance-profile` shows".into(),
+        ArnFlaw::InstanceProfile => {
+            "write the ARN of the profile's role, which `aws iam get-instance-profile` shows".into()
+        }
         _ => "write `arn:aws:iam::ACCOUNT:role/NAME`, with the account's 12 digits".into(),
     };
     let finding = Finding::error(&NEVER_MATCHES, format!("no caller can match `{}` in aws-auth", mapping.arn));
@@ -157,7 +167,8 @@ fn duplicate(table: &AuthTable, rivals: &[&Mapping]) -> Option<Finding> {
     let losers: Vec<_> = rivals.iter().filter(|it| it.identity != winner.identity).collect();
     let loses = |has: &dyn Fn(&Identity) -> bool| !has(&winner.identity) && losers.iter().any(|it| has(&it.identity));
     let is_open = rivals.iter().any(|it| table.auth.has_open_identity(it));
-    let is_grave = !is_open && (loses(&|it| it.is_in(MASTERS)) || loses(&|it| it.is_in(NODES)) || loses(&Identity::is_named_like_node));
+    let is_grave = !is_open
+        && (loses(&|it| it.is_in(MASTERS)) || loses(&|it| it.is_in(NODES)) || loses(&Identity::is_named_like_node));
     let is_contested = losers.first()?.state == State::Active;
     let message = format!("{} has {} entries in aws-auth, and only one counts", winner.arn, rivals.len());
     let verdict = if is_contested { "either may win" } else { "this one wins" };

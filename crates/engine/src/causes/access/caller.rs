@@ -19,7 +19,9 @@ pub(super) static IS_NODE: Cause = Cause {
     fix: "Apply with a role that is no node's. If the role belongs to a bastion or a pipeline, give its entry a \
         username of its own and take the node groups out: `bindery auth map ARN --username NAME --group GROUP`. A \
         caller who is in `system:masters` can still make that edit.",
-    avoid: Some("Do not add roles or `system:masters`: RBAC cannot lift this, and every pod on a node can use its role."),
+    avoid: Some(
+        "Do not add roles or `system:masters`: RBAC cannot lift this, and every pod on a node can use its role.",
+    ),
 };
 
 pub(super) static NOT_MAPPED: Cause = Cause {
@@ -71,15 +73,21 @@ pub(crate) fn lacks_permission(cluster: &Cluster, object: &Meta, identity: &Iden
         .at(object.field(""), format!("no binding allows `{} {}` in {namespace}", request.verb, request.resource))
         .note(format!("the caller is {identity}"))
         .help(format!("in namespace {namespace}, bind a role such as `edit` to {subject}"));
-    let subjects = cluster.role_bindings.iter().flat_map(|it| it.subjects.iter().enumerate().map(move |subject| (it, subject)));
+    let subjects =
+        cluster.role_bindings.iter().flat_map(|it| it.subjects.iter().enumerate().map(move |subject| (it, subject)));
     let near = subjects.into_iter().find_map(|(binding, (index, subject))| {
-        let meant = if identity.is_in(&subject.name) { "Group" } else { (identity.username == subject.name).then_some("User")? };
+        let meant = if identity.is_in(&subject.name) {
+            "Group"
+        } else {
+            (identity.username == subject.name).then_some("User")?
+        };
         let applies = binding.namespace().is_empty() || binding.namespace() == namespace;
         (applies && subject.kind != meant).then_some((binding.field("subjects").index(index), subject, meant))
     });
     let Some((field, subject, meant)) = near else { return finding };
-    let repair = crate::Repair::new(crate::Safety::Unsafe("grants rights"), format!("bind {} as `kind: {meant}`", subject.name))
-        .set(field.clone().key("kind"), meant);
+    let repair =
+        crate::Repair::new(crate::Safety::Unsafe("grants rights"), format!("bind {} as `kind: {meant}`", subject.name))
+            .set(field.clone().key("kind"), meant);
     let repair = ["namespace", "apiGroup"].into_iter().map(|it| field.clone().key(it)).fold(repair, |repair, it| {
         if it.value().as_str().is_some_and(|it| it != "rbac.authorization.k8s.io") { repair.remove(it) } else { repair }
     });
@@ -97,7 +105,8 @@ pub(crate) fn turned_away(access: &Access) -> Option<Finding> {
         _ => return None,
     };
     let severity = if is_refused { Severity::Error } else { Severity::Warning };
-    let mut finding = Finding::new(severity, &NOT_MAPPED, format!("no entry of aws-auth matches the caller, {}", principal.arn));
+    let mut finding =
+        Finding::new(severity, &NOT_MAPPED, format!("no entry of aws-auth matches the caller, {}", principal.arn));
     finding = match (meant, access.tables.first()) {
         (Some(Entry { mapping, place }), _) => {
             let fate = if mapping.state == State::Lost { "is not loaded" } else { "does not match" };
@@ -110,7 +119,8 @@ pub(crate) fn turned_away(access: &Access) -> Option<Finding> {
         }
     };
     if !is_refused {
-        finding = finding.note("it still gets in if it created the cluster or has an access entry, which only AWS shows");
+        finding =
+            finding.note("it still gets in if it created the cluster or has an access entry, which only AWS shows");
     }
     Some(finding.confirmed_by(access.heard.first(&[Sign::NotMapped, Sign::Unauthorized])))
 }
@@ -129,7 +139,8 @@ pub(crate) fn recorded_refusal(heard: &Heard, object: &Meta) -> Option<Finding> 
     };
     let as_node = as_node.and_then(|sign| heard.all(sign).find(|it| it.values == [name]));
     let is_forbidden = |it: &&Sighting| matches!(&it.values[..], [_, _, resource, named] if resource == object.id.kind.plural() && named == name);
-    let finding = as_node.map(recorded_node).or_else(|| heard.all(Sign::Forbidden).find(is_forbidden).map(recorded_denial))?;
+    let finding =
+        as_node.map(recorded_node).or_else(|| heard.all(Sign::Forbidden).find(is_forbidden).map(recorded_denial))?;
     Some(finding.related(object.field(""), "this is what was refused"))
 }
 
@@ -152,8 +163,10 @@ pub(super) fn check(snapshot: &Snapshot, trace: &Trace, others: &[Finding]) -> V
     let access = &trace.access;
     let heard = &access.heard;
     let reasons = trace.refusals.iter().flat_map(|it| &it.reasons);
-    let reported: Vec<&Cause> =
-        reasons.flat_map(|it| if let Reason::Caller(findings) = it { &findings[..] } else { &[] }).map(|it| it.cause).collect();
+    let reported: Vec<&Cause> = reasons
+        .flat_map(|it| if let Reason::Caller(findings) = it { &findings[..] } else { &[] })
+        .map(|it| it.cause)
+        .collect();
     let is_first = snapshot.unit.is_none();
     let as_node = heard.first(&[Sign::NodeWritesClaim, Sign::NodeCreatesPod]).map(recorded_node);
     let denied = heard.first(&[Sign::Forbidden]).map(recorded_denial);
@@ -164,7 +177,12 @@ pub(super) fn check(snapshot: &Snapshot, trace: &Trace, others: &[Finding]) -> V
 
 fn recorded_stranger(access: &Access, others: &[Finding]) -> Option<Finding> {
     let is_mapped = |arn: &String| {
-        let resolves = |it: &Principal| access.tables.iter().any(|table| table.ignores(arn).is_none() && matches!(table.auth.resolve(it), Resolution::Mapped { .. }));
+        let resolves = |it: &Principal| {
+            access
+                .tables
+                .iter()
+                .any(|table| !table.ignores(arn) && matches!(table.auth.resolve(it), Resolution::Mapped { .. }))
+        };
         Principal::parse(arn).is_ok_and(|it| resolves(&it))
     };
     let caller_is_mapped = matches!(access.standing, Standing::User { .. });
@@ -183,11 +201,14 @@ fn recorded_stranger(access: &Access, others: &[Finding]) -> Option<Finding> {
         &provider::WRONG_CLUSTER,
         &module::CREATOR_HAS_NO_ACCESS,
     ];
-    let is_explained = caller_is_mapped || access.heard.has(Sign::NotMapped) || explaining.iter().any(|it| has_error(others, it));
+    let is_explained =
+        caller_is_mapped || access.heard.has(Sign::NotMapped) || explaining.iter().any(|it| has_error(others, it));
     let sighting = access.heard.first(&[Sign::Unauthorized]).filter(|_| !is_explained)?;
     let finding = Finding::error(&NOT_MAPPED, "the cluster did not accept the caller's identity")
         .at(sighting.place(), "on EKS, this mostly means that the caller is not mapped")
-        .help("run `aws sts get-caller-identity` where this failed, then `bindery auth who ARN` as someone who gets in");
+        .help(
+            "run `aws sts get-caller-identity` where this failed, then `bindery auth who ARN` as someone who gets in",
+        );
     Some(finding.note(match access.heard.has(Sign::TokenExpired) {
         true => "a log also shows an expired token, which gives the same answer",
         false => "expired credentials give the same answer",

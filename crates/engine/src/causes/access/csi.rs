@@ -38,9 +38,12 @@ pub(super) fn missing(terraform: &Terraform, trace: &Trace) -> Vec<Finding> {
         let is_there = installs.chain(&terraform.drivers_in_manifests).any(|it| *it == driver)
             || trace.cluster.csi_driver(&name).found().is_some();
         let need = need(&trace.cluster, driver, &name).filter(|_| !is_there)?;
-        let finding = Finding::warning(&ADDON_MISSING, format!("{} needs the driver {name}, and nothing here installs it", need.object))
-            .at(need, "EKS does not come with this driver")
-            .related(declared.block.head.clone(), format!("has no add-on `{}`", driver.addon()));
+        let finding = Finding::warning(
+            &ADDON_MISSING,
+            format!("{} needs the driver {name}, and nothing here installs it", need.object),
+        )
+        .at(need, "EKS does not come with this driver")
+        .related(declared.block.head.clone(), format!("has no add-on `{}`", driver.addon()));
         Some(finding.help(format!("add the add-on `{}`, with a role that has `{}`", driver.addon(), driver.policy())))
     };
     Driver::ALL.into_iter().filter_map(finding).collect()
@@ -48,11 +51,18 @@ pub(super) fn missing(terraform: &Terraform, trace: &Trace) -> Vec<Finding> {
 
 fn need(cluster: &Cluster, driver: Driver, name: &str) -> Option<Field> {
     let is_migrated = driver == Driver::Ebs && cluster.version >= Version(23);
-    let class = cluster.classes.iter().find(|it| it.provisioner == name || (is_migrated && it.provisioner == "kubernetes.io/aws-ebs"));
+    let class = cluster
+        .classes
+        .iter()
+        .find(|it| it.provisioner == name || (is_migrated && it.provisioner == "kubernetes.io/aws-ebs"));
     let of_volume = |volume: &std::sync::Arc<bindery_model::Volume>| {
         let (csi, in_tree) = (volume.field("spec.csi.driver"), volume.field("spec.awsElasticBlockStore"));
         let spec = volume.field("spec").value();
-        if spec["csi"]["driver"].as_str() == Some(name) { Some(csi) } else { (is_migrated && !spec["awsElasticBlockStore"].is_null()).then_some(in_tree) }
+        if spec["csi"]["driver"].as_str() == Some(name) {
+            Some(csi)
+        } else {
+            (is_migrated && !spec["awsElasticBlockStore"].is_null()).then_some(in_tree)
+        }
     };
     class.map(|it| it.field("provisioner")).or_else(|| cluster.volumes.iter().find_map(of_volume))
 }
@@ -65,7 +75,11 @@ pub(super) fn without_role(code: &Code<'_>) -> Vec<Finding> {
         let is_others = driver == Driver::Efs && addons.clone().any(|it| it.driver == Driver::Ebs);
         Finding::warning(&ADDON_NO_IAM, format!("the add-on {} has no role, so it cannot make volumes", driver.addon()))
             .at(install.at.clone(), "has no `service_account_role_arn` or pod identity association")
-            .help(format!("give it a role with `{}` that `kube-system:{}` may assume", driver.policy(), driver.service_account()))
+            .help(format!(
+                "give it a role with `{}` that `kube-system:{}` may assume",
+                driver.policy(),
+                driver.service_account()
+            ))
             .confirmed_by(code.heard.first(&[Sign::CloudDenied]).filter(|_| !is_others))
     };
     addons.clone().map(finding).collect()

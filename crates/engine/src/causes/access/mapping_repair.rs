@@ -15,7 +15,9 @@ pub(super) fn mend(table: &AuthTable, fault: &Fault) -> Option<Repair> {
 
 pub(super) fn set_identity(table: &AuthTable, mapping: &Mapping, identity: &Identity) -> Option<Repair> {
     let summary = format!("map {} to {identity}", mapping.arn);
-    edit(table, summary, |editor| editor.replace(|it| it.arn.eq_ignore_ascii_case(&mapping.arn), &mapping.arn, identity).ok())
+    edit(table, summary, |editor| {
+        editor.replace(|it| it.arn.eq_ignore_ascii_case(&mapping.arn), &mapping.arn, identity).ok()
+    })
 }
 
 /// Keeps the username that is in force, and all groups. A node's entry is never merged with another kind.
@@ -31,12 +33,19 @@ pub(super) fn merge(table: &AuthTable, winner: &Mapping, rivals: &[&Mapping]) ->
 }
 
 pub(super) fn correct_arn(table: &AuthTable, mapping: &Mapping, meant: &str) -> Option<Repair> {
-    if table.auth.mappings.iter().any(|it| it.is_loaded() && it.arn.eq_ignore_ascii_case(meant) && it.identity != mapping.identity) {
+    if table
+        .auth
+        .mappings
+        .iter()
+        .any(|it| it.is_loaded() && it.arn.eq_ignore_ascii_case(meant) && it.identity != mapping.identity)
+    {
         return None;
     }
     let summary = format!("map {meant} in place of {}", mapping.arn);
     match &table.home {
-        Home::ConfigMap(_) => edit(table, summary, |editor| editor.map(&Principal::parse(meant).ok()?, &mapping.identity).ok()),
+        Home::ConfigMap(_) => {
+            edit(table, summary, |editor| editor.map(&Principal::parse(meant).ok()?, &mapping.identity).ok())
+        }
         Home::Terraform(writer) => {
             let at = writer.locate(&mapping.written_key, Some(mapping.arn_span.clone()));
             let patch = patch::replace_within(&at, &mapping.arn, meant).filter(|_| !mapping.identity.is_node())?;
@@ -49,7 +58,11 @@ pub(super) fn correct_arn(table: &AuthTable, mapping: &Mapping, meant: &str) -> 
 /// A username that tells this principal from all others.
 pub(super) fn own_name(mapping: &Mapping) -> Text {
     let name = mapping.arn.rsplit(['/', ':']).next().unwrap_or_default();
-    if mapping.arn.to_ascii_lowercase().contains(":role/") { format!("{name}:{{{{SessionName}}}}").into() } else { name.into() }
+    if mapping.arn.to_ascii_lowercase().contains(":role/") {
+        format!("{name}:{{{{SessionName}}}}").into()
+    } else {
+        name.into()
+    }
 }
 
 fn edit(table: &AuthTable, summary: String, change: impl FnOnce(&Editor) -> Option<Editor>) -> Option<Repair> {

@@ -17,7 +17,7 @@ use super::Family;
 use crate::access::{Heard, Sighting, Sign};
 use crate::{Cause, Finding, Place, Severity, Trace};
 
-pub static FAMILY: Family = Family {
+pub(super) static FAMILY: Family = Family {
     title: "Access to EKS",
     causes: &[
         &caller::IS_NODE,
@@ -59,7 +59,9 @@ fn check(snapshot: &Snapshot, trace: &Trace) -> Vec<Finding> {
     if is_first {
         for configuration in &snapshot.terraform.configurations {
             let code = Code { configuration, terraform: &snapshot.terraform, heard };
-            findings.extend([provider::check, writer::check, module::check, csi::without_role].iter().flat_map(|it| it(&code)));
+            findings.extend(
+                [provider::check, writer::check, module::check, csi::without_role].iter().flat_map(|it| it(&code)),
+            );
         }
         let recorded = provider::RECORDED.iter().chain(writer::RECORDED).chain([&node_identity::RECORDED]);
         let recorded: Vec<_> = recorded.filter_map(|it| it.finding(heard, &findings)).collect();
@@ -111,19 +113,11 @@ impl Finding {
     /// An error, if a log shows that it has happened.
     fn confirmed_by(self, sighting: Option<&Sighting>) -> Self {
         match sighting {
-            Some(it) if it.at.is_some() => Self { severity: Severity::Error, ..self }.related(it.place(), "it has failed here"),
+            Some(it) if it.at.is_some() => {
+                Self { severity: Severity::Error, ..self }.related(it.place(), "it has failed here")
+            }
             Some(_) => Self { severity: Severity::Error, ..self }.note("an event shows that it has failed"),
             None => self,
         }
-    }
-}
-
-/// `a, b, c and 2 more`.
-fn some_of(names: &[&str]) -> String {
-    match names {
-        [] => String::new(),
-        [only] => (*only).to_owned(),
-        [most @ .., last] if names.len() <= 4 => format!("{} and {last}", most.join(", ")),
-        _ => format!("{} and {} more", names[..3].join(", "), names.len() - 3),
     }
 }

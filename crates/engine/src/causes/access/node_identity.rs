@@ -17,7 +17,9 @@ pub(super) static MIXED: Cause = Cause {
         instance, and the authenticator logs \"SessionName did not contain an instance id\".",
     fix: "Give the roles of nodes the node username and the node groups only. Give any other role a username of its \
         own and no node groups.",
-    avoid: Some("Do not stop at removing `system:nodes`: the node username still locks the role out everywhere but on EC2."),
+    avoid: Some(
+        "Do not stop at removing `system:nodes`: the node username still locks the role out everywhere but on EC2.",
+    ),
 };
 
 const OWN_NAME: &str = "if the role serves no nodes, give it a username of its own and no node groups";
@@ -35,20 +37,32 @@ pub(super) fn denial(access: &Access, principal: &Principal, entry: &Entry) -> F
         None | Some("") => "the caller is a user".to_owned(),
         Some(session) => format!("the caller's session, `{session}`, is no instance id"),
     };
-    Finding::error(&MIXED, format!("{} is denied: its entry in aws-auth wants the name of an EC2 instance", principal.arn))
-        .at(entry.place.clone(), "is mapped with `{{EC2PrivateDNSName}}`")
-        .note(format!("{session}, so it is told \"Unauthorized\""))
-        .help(OWN_NAME)
-        .repair(table.and_then(|it| repair(it, &entry.mapping)))
-        .confirmed_by(access.heard.first(&[Sign::NoInstance, Sign::Unauthorized]))
+    Finding::error(
+        &MIXED,
+        format!("{} is denied: its entry in aws-auth wants the name of an EC2 instance", principal.arn),
+    )
+    .at(entry.place.clone(), "is mapped with `{{EC2PrivateDNSName}}`")
+    .note(format!("{session}, so it is told \"Unauthorized\""))
+    .help(OWN_NAME)
+    .repair(table.and_then(|it| repair(it, &entry.mapping)))
+    .confirmed_by(access.heard.first(&[Sign::NoInstance, Sign::Unauthorized]))
 }
 
 pub(super) fn check(table: &AuthTable, mapping: &Mapping, trace: &Trace) -> Option<Finding> {
     let identity = &mapping.identity;
     let (fault, help) = match (identity.is_named_like_node(), identity.is_in(NODES), identity.is_administrator()) {
-        (true, true, true) => ("is both a node and an administrator", "take `system:masters` from a role of nodes; give any other a username of its own and no node groups"),
-        (true, false, _) => ("has a node's username, but not the group `system:nodes`", "give a role of nodes `system:bootstrappers` and `system:nodes`; give any other a username of its own"),
-        (false, true, _) => ("is in `system:nodes`, but has no node's username", "give a role of nodes the username `system:node:{{EC2PrivateDNSName}}`; take the node groups from any other"),
+        (true, true, true) => (
+            "is both a node and an administrator",
+            "take `system:masters` from a role of nodes; give any other a username of its own and no node groups",
+        ),
+        (true, false, _) => (
+            "has a node's username, but not the group `system:nodes`",
+            "give a role of nodes `system:bootstrappers` and `system:nodes`; give any other a username of its own",
+        ),
+        (false, true, _) => (
+            "is in `system:nodes`, but has no node's username",
+            "give a role of nodes the username `system:node:{{EC2PrivateDNSName}}`; take the node groups from any other",
+        ),
         _ => return None,
     };
     let callers = match &trace.access.standing {
@@ -56,23 +70,31 @@ pub(super) fn check(table: &AuthTable, mapping: &Mapping, trace: &Trace) -> Opti
         Standing::Denied { entry, .. } if entry.mapping == *mapping => return None,
         Standing::User { entry: Some(entry), .. } => entry.mapping == *mapping,
         Standing::User { identity: caller, entry: None } => {
-            Identity::could_become(&identity.username, &caller.username) && identity.groups.iter().all(|it| caller.is_in(it))
+            Identity::could_become(&identity.username, &caller.username)
+                && identity.groups.iter().all(|it| caller.is_in(it))
         }
         _ => false,
     };
-    let is_as_node = |reason: &Reason| matches!(reason, Reason::Caller(all) if all.iter().any(|it| it.cause == &caller::IS_NODE));
+    let is_as_node =
+        |reason: &Reason| matches!(reason, Reason::Caller(all) if all.iter().any(|it| it.cause == &caller::IS_NODE));
     let stopped = trace.refusals.iter().filter(|it| callers && identity.is_node() && it.reasons.iter().any(is_as_node));
-    let stopped: Vec<_> = stopped.map(|it| it.object.id()).filter(|it| matches!(it.kind, Kind::PersistentVolumeClaim | Kind::Pod)).collect();
+    let stopped: Vec<_> = stopped
+        .map(|it| it.object.id())
+        .filter(|it| matches!(it.kind, Kind::PersistentVolumeClaim | Kind::Pod))
+        .collect();
     let group = node_group(table, mapping).filter(|_| !identity.is_node());
     let severity = if stopped.is_empty() && group.is_none() { Severity::Warning } else { Severity::Error };
-    let place = table.place(&mapping.written_key, Some(mapping.username_span.clone().unwrap_or(mapping.arn_span.clone())));
+    let place =
+        table.place(&mapping.written_key, Some(mapping.username_span.clone().unwrap_or(mapping.arn_span.clone())));
     let is_about_it = identity.needs_instance() && !(identity.is_node() && node_group(table, mapping).is_some());
     let finding = Finding::new(severity, &MIXED, format!("in aws-auth, {} {fault}", mapping.arn))
         .at(place, identity.to_string())
         .help(help)
         .repair(repair(table, mapping))
         .confirmed_by(trace.access.heard.first(&[Sign::NoInstance]).filter(|_| is_about_it));
-    let finding = group.into_iter().fold(finding, |it, group| it.related(group.block.head.clone(), "these nodes have that role, and cannot register"));
+    let finding = group.into_iter().fold(finding, |it, group| {
+        it.related(group.block.head.clone(), "these nodes have that role, and cannot register")
+    });
     Some(stopped.into_iter().fold(finding, Finding::affects))
 }
 
@@ -84,12 +106,14 @@ fn node_group<'a>(table: &'a AuthTable, mapping: &Mapping) -> Option<&'a bindery
 fn repair(table: &AuthTable, mapping: &Mapping) -> Option<Repair> {
     let Identity { username, groups } = mapping.identity.clone();
     let is_node_group = |group: &str| NODE_GROUPS.contains(&group);
-    let another_serves_nodes = table.auth.active().any(|it| it != mapping && it.identity.is_node() && !it.identity.is_administrator());
+    let another_serves_nodes =
+        table.auth.active().any(|it| it != mapping && it.identity.is_node() && !it.identity.is_administrator());
     let identity = if mapping.identity.is_administrator() {
         let is_no_nodes = another_serves_nodes && node_group(table, mapping).is_none();
         let keeps_name = !mapping.identity.is_named_like_node() && !username.contains("{{EC2") && !username.is_empty();
         let username = if keeps_name { username } else { mapping_repair::own_name(mapping) };
-        is_no_nodes.then(|| Identity { username, groups: groups.into_iter().filter(|it| !is_node_group(it)).collect() })?
+        is_no_nodes
+            .then(|| Identity { username, groups: groups.into_iter().filter(|it| !is_node_group(it)).collect() })?
     } else if groups.is_empty() || !groups.iter().all(|it| is_node_group(it)) || mapping.identity.is_node() {
         return None;
     } else if mapping.identity.is_named_like_node() {

@@ -22,7 +22,8 @@ pub(super) fn replace_within(at: &Location, old: &str, new: &str) -> Option<Patc
 /// Gives an attribute a value. One that is not a literal is left alone: others may rely on where it comes from.
 pub(super) fn set(block: &Block, name: &str, written: Option<&Attribute>, value: &str) -> Option<Patch> {
     if let Some(Attribute { value: old, .. }) = written {
-        let is_literal = matches!(text_at(old), "true" | "false" | "null") || (text_at(old).starts_with('"') && !text_at(old).contains("${"));
+        let is_literal = matches!(text_at(old), "true" | "false" | "null")
+            || (text_at(old).starts_with('"') && !text_at(old).contains("${"));
         return is_literal.then(|| patch(old, old.span.clone(), value.to_owned()));
     }
     let text = &block.head.source.text;

@@ -101,13 +101,17 @@ pub(super) fn check(code: &Code<'_>) -> Vec<Finding> {
     let mut findings = Vec::new();
     for (position, writer) in configuration.writers.iter().enumerate() {
         findings.extend(wrong_cluster(code, writer));
-        let is_repeat = |other: &Writer| writer.client.provider.is_some() && other.client.provider == writer.client.provider;
-        findings.extend(not_configured(code, writer).filter(|_| !configuration.writers[..position].iter().any(is_repeat)));
+        let is_repeat =
+            |other: &Writer| writer.client.provider.is_some() && other.client.provider == writer.client.provider;
+        findings
+            .extend(not_configured(code, writer).filter(|_| !configuration.writers[..position].iter().any(is_repeat)));
     }
     for (position, provider) in configuration.providers.iter().enumerate() {
         let clients = configuration.clients.iter().filter(|it| it.provider == Some(position));
         let addresses: Vec<&str> = clients.map(|it| it.block.address.as_str()).collect();
-        findings.extend([identity_differs, alpha_version, token_expires].iter().filter_map(|it| it(code, provider, &addresses)));
+        findings.extend(
+            [identity_differs, alpha_version, token_expires].iter().filter_map(|it| it(code, provider, &addresses)),
+        );
     }
     findings
 }
@@ -119,10 +123,17 @@ fn not_configured(code: &Code<'_>, writer: &Writer) -> Option<Finding> {
     if configuration.has_unseen_providers || !(configuration.is_root || sighting.is_some()) {
         return None;
     }
-    let finding = |lack: &str| Finding::warning(&NOT_CONFIGURED, format!("{} writes aws-auth through a kubernetes provider that {lack}", block.address));
+    let finding = |lack: &str| {
+        Finding::warning(
+            &NOT_CONFIGURED,
+            format!("{} writes aws-auth through a kubernetes provider that {lack}", block.address),
+        )
+    };
     let aliased = configuration.providers.iter().find(|it| it.alias.is_some());
     let finding = match (provider, aliased) {
-        (None, None) => finding("is not configured").at(block.head.clone(), "no `provider \"kubernetes\"` block reaches this").help(CONFIGURE),
+        (None, None) => finding("is not configured")
+            .at(block.head.clone(), "no `provider \"kubernetes\"` block reaches this")
+            .help(CONFIGURE),
         (None, Some(aliased)) => finding("is not configured")
             .at(block.head.clone(), "uses the default provider")
             .related(aliased.block.head.clone(), "has an alias, so it reaches only what asks for it")
@@ -135,12 +146,17 @@ fn not_configured(code: &Code<'_>, writer: &Writer) -> Option<Finding> {
             finding(&format!("has no {lack}")).at(provider.block.head.clone(), format!("has no {lack}")).help(CONFIGURE)
         }
     };
-    let finding = finding.note("`KUBE_HOST`, `KUBE_CONFIG_PATH` and the like can stand in for what is missing; `KUBECONFIG` cannot");
+    let finding = finding
+        .note("`KUBE_HOST`, `KUBE_CONFIG_PATH` and the like can stand in for what is missing; `KUBECONFIG` cannot");
     Some(finding.confirmed_by(sighting))
 }
 
 fn lack_of(provider: &Provider) -> Option<&'static str> {
-    let needs = [(provider.host.is_some(), "host"), (provider.has_credentials, "credentials"), (provider.has_ca, "CA certificate")];
+    let needs = [
+        (provider.host.is_some(), "host"),
+        (provider.has_credentials, "credentials"),
+        (provider.has_ca, "CA certificate"),
+    ];
     needs.into_iter().find(|(has, _)| !has && !provider.has_kubeconfig).map(|(_, what)| what)
 }
 
@@ -160,13 +176,20 @@ fn wrong_cluster(code: &Code<'_>, writer: &Writer) -> Option<Finding> {
 fn identity_differs(code: &Code<'_>, provider: &Provider, addresses: &[&str]) -> Option<Finding> {
     let (exec, role) = (provider.exec.as_ref().filter(|it| it.uses_outer_identity)?, provider.assumed_role.as_ref()?);
     let items = format!("\"{}\", {}", exec.role_flag, patch::text_at(&role.value));
-    let patch = exec.args.as_ref().filter(|_| provider.shares_module_with_role).and_then(|it| patch::append(it, &items));
-    let repair = Repair::new(Safety::Unsafe("changes who Terraform signs in as"), "fetch the token as the role that the aws provider assumes");
-    let finding = Finding::warning(&IDENTITY_DIFFERS, "the aws provider assumes a role, and the kubernetes provider signs in without it")
-        .at(exec.args.as_ref().map_or(&exec.head, |it| &it.whole).clone(), "fetches a token for the outer identity")
-        .related(role.whole.clone(), "the cluster is created as this role")
-        .help(format!("add `{items}` to `args`"))
-        .repair(patch.map(|it| repair.patch(it)));
+    let patch =
+        exec.args.as_ref().filter(|_| provider.shares_module_with_role).and_then(|it| patch::append(it, &items));
+    let repair = Repair::new(
+        Safety::Unsafe("changes who Terraform signs in as"),
+        "fetch the token as the role that the aws provider assumes",
+    );
+    let finding = Finding::warning(
+        &IDENTITY_DIFFERS,
+        "the aws provider assumes a role, and the kubernetes provider signs in without it",
+    )
+    .at(exec.args.as_ref().map_or(&exec.head, |it| &it.whole).clone(), "fetches a token for the outer identity")
+    .related(role.whole.clone(), "the cluster is created as this role")
+    .help(format!("add `{items}` to `args`"))
+    .repair(patch.map(|it| repair.patch(it)));
     Some(finding.confirmed_by(code.heard(&[Sign::Unauthorized, Sign::Masked], addresses)))
 }
 
@@ -177,16 +200,21 @@ fn alpha_version(code: &Code<'_>, provider: &Provider, addresses: &[&str]) -> Op
         false => (Severity::Error, "gone from the provider since 2.17"),
     };
     let repair = Repair::new(Safety::Safe, "ask the credential plugin for v1beta1");
-    let finding = Finding::new(severity, &EXEC_API_VERSION, "the kubernetes provider asks its credential plugin for v1alpha1")
-        .at(at.clone(), label)
-        .help(USE_BETA)
-        .repair(patch::replace_within(at, "v1alpha1", "v1beta1").map(|it| repair.patch(it)));
+    let finding =
+        Finding::new(severity, &EXEC_API_VERSION, "the kubernetes provider asks its credential plugin for v1alpha1")
+            .at(at.clone(), label)
+            .help(USE_BETA)
+            .repair(patch::replace_within(at, "v1alpha1", "v1beta1").map(|it| repair.patch(it)));
     Some(finding.confirmed_by(code.heard(&[Sign::ExecVersion], addresses)))
 }
 
 fn token_expires(code: &Code<'_>, provider: &Provider, addresses: &[&str]) -> Option<Finding> {
-    let finding = Finding::new(Severity::Note, &TOKEN_EXPIRES, "the kubernetes provider's token lasts only 15 minutes from the plan")
-        .at(provider.expiring_token.clone()?, "comes from `aws_eks_cluster_auth`")
-        .help("use an `exec` block that runs `aws eks get-token`, or plan again just before applying");
+    let finding = Finding::new(
+        Severity::Note,
+        &TOKEN_EXPIRES,
+        "the kubernetes provider's token lasts only 15 minutes from the plan",
+    )
+    .at(provider.expiring_token.clone()?, "comes from `aws_eks_cluster_auth`")
+    .help("use an `exec` block that runs `aws eks get-token`, or plan again just before applying");
     Some(finding.confirmed_by(code.heard(&[Sign::TokenExpired], addresses)))
 }

@@ -16,7 +16,9 @@ pub(super) static ERROR_MASKED: Cause = Cause {
         prints the real error, and writes `The ConfigMap`, with capitals, only when the object is truly absent.",
     fix: "Use the provider in 2.24 or later to see the real error. Meanwhile check the provider's host, the identity \
         that it signs in as, and the aws CLI where Terraform runs. `examples/eks-access/` is a set-up to compare with.",
-    avoid: Some("Do not turn on `create_aws_auth_configmap` for this, unless `tf-aws-auth-never-created` is reported too."),
+    avoid: Some(
+        "Do not turn on `create_aws_auth_configmap` for this, unless `tf-aws-auth-never-created` is reported too.",
+    ),
 };
 
 pub(super) static ENDPOINT_UNREACHABLE: Cause = Cause {
@@ -48,7 +50,9 @@ pub(super) static ALREADY_EXISTS: Cause = Cause {
         with \"already exists\", and a patch without `force` with \"Field manager conflict\".",
     fix: "Only patch it, with `manage_aws_auth_configmap` as in `examples/eks-access/` or with `force = true`; or \
         import it.",
-    avoid: Some("Do not delete aws-auth to make room, nor turn the create off once it is in the state: both lock out the nodes."),
+    avoid: Some(
+        "Do not delete aws-auth to make room, nor turn the create off once it is in the state: both lock out the nodes.",
+    ),
 };
 
 pub(super) static NODE_ROLE_DROPPED: Cause = Cause {
@@ -97,7 +101,9 @@ pub(super) fn check(code: &Code<'_>) -> Vec<Finding> {
     let mut findings = Vec::new();
     for writer in &code.configuration.writers {
         let Some(cluster) = writer.client.cluster.map(|at| &code.configuration.clusters[at]) else { continue };
-        findings.extend([private_endpoint, never_created, already_exists].iter().filter_map(|it| it(code, writer, cluster)));
+        findings.extend(
+            [private_endpoint, never_created, already_exists].iter().filter_map(|it| it(code, writer, cluster)),
+        );
         let replaces_roles = cluster.mode.value == Some(Mode::ConfigMap) && writer.writes(Key::Roles);
         let groups = cluster.node_groups.iter().filter(|_| replaces_roles && writer.wrong_namespace.is_none());
         findings.extend(groups.filter_map(|group| role_dropped(writer, group)));
@@ -108,7 +114,11 @@ pub(super) fn check(code: &Code<'_>) -> Vec<Finding> {
 fn private_endpoint(code: &Code<'_>, writer: &Writer, cluster: &EksCluster) -> Option<Finding> {
     let endpoint = Some(&cluster.public_endpoint).filter(|it| it.value == Some(false))?;
     let address = &writer.client.block.address;
-    let finding = Finding::new(Severity::Note, &ENDPOINT_UNREACHABLE, format!("{address} can write aws-auth only from inside the VPC"));
+    let finding = Finding::new(
+        Severity::Note,
+        &ENDPOINT_UNREACHABLE,
+        format!("{address} can write aws-auth only from inside the VPC"),
+    );
     let finding = match &endpoint.written {
         Some(written) => finding.at(written.whole.clone(), "the public endpoint is off"),
         None => finding.at(cluster.block.head.clone(), format!("`{}` is off by default", endpoint.name)),
@@ -122,7 +132,9 @@ fn makes_aws_auth(group: &&NodeGroup) -> bool {
 
 fn never_created(code: &Code<'_>, writer: &Writer, cluster: &EksCluster) -> Option<Finding> {
     let configuration = code.configuration;
-    let may_create = |it: &Writer| it.creates.value != Some(false) && it.client.cluster.is_none_or(|at| Some(at) == writer.client.cluster);
+    let may_create = |it: &Writer| {
+        it.creates.value != Some(false) && it.client.cluster.is_none_or(|at| Some(at) == writer.client.cluster)
+    };
     let may_exist = configuration.writers.iter().any(may_create)
         || configuration.has_unseen_writer
         || cluster.has_unseen_node_groups
@@ -131,10 +143,12 @@ fn never_created(code: &Code<'_>, writer: &Writer, cluster: &EksCluster) -> Opti
         return None;
     }
     let (block, creates) = (&writer.client.block, &writer.creates);
-    let finding = Finding::warning(&NEVER_CREATED, format!("{} patches aws-auth, and nothing creates it", block.address))
-        .at(block.head.clone(), "only patches it")
-        .note("EKS creates it for a managed node group or a Fargate profile, and this cluster has neither");
-    let repair = Repair::new(Safety::Unsafe("assumes that the cluster has no aws-auth yet"), "have Terraform create aws-auth");
+    let finding =
+        Finding::warning(&NEVER_CREATED, format!("{} patches aws-auth, and nothing creates it", block.address))
+            .at(block.head.clone(), "only patches it")
+            .note("EKS creates it for a managed node group or a Fargate profile, and this cluster has neither");
+    let repair =
+        Repair::new(Safety::Unsafe("assumes that the cluster has no aws-auth yet"), "have Terraform create aws-auth");
     let finding = match creates.name {
         "" => finding.help("use `kubernetes_config_map_v1`, which creates it"),
         name => finding
@@ -146,15 +160,24 @@ fn never_created(code: &Code<'_>, writer: &Writer, cluster: &EksCluster) -> Opti
 
 fn already_exists(code: &Code<'_>, writer: &Writer, cluster: &EksCluster) -> Option<Finding> {
     let (block, creates) = (&writer.client.block, &writer.creates);
-    let waits = |group: &&NodeGroup| group.depends_on.iter().any(|it| format!("{}.", block.address).starts_with(&format!("{it}.")));
+    let waits = |group: &&NodeGroup| {
+        group.depends_on.iter().any(|it| format!("{}.", block.address).starts_with(&format!("{it}.")))
+    };
     let group = cluster.node_groups.iter().filter(makes_aws_auth).find(|it| !waits(it))?;
     if creates.value != Some(true) || writer.comes_first || cluster.mode.value == Some(Mode::Api) {
         return None;
     }
     // Only a create that has failed is sure not to be in the state, where turning it off would destroy aws-auth.
     let has_failed = code.heard(&[Sign::AlreadyExists], &[&block.address]).is_some();
-    let patch = creates.written.as_ref().filter(|_| has_failed && writer.patches).and_then(|it| patch::set(block, creates.name, Some(it), "false"));
-    let repair = Repair::new(Safety::Unsafe("would destroy aws-auth if it has been imported since that log"), "only patch aws-auth");
+    let patch = creates
+        .written
+        .as_ref()
+        .filter(|_| has_failed && writer.patches)
+        .and_then(|it| patch::set(block, creates.name, Some(it), "false"));
+    let repair = Repair::new(
+        Safety::Unsafe("would destroy aws-auth if it has been imported since that log"),
+        "only patch aws-auth",
+    );
     let finding = Finding::warning(&ALREADY_EXISTS, format!("{} creates aws-auth, and so does EKS", block.address))
         .at(creates.written.as_ref().map_or(&block.head, |it| &it.whole).clone(), "fails if EKS is first")
         .related(group.block.head.clone(), "EKS creates aws-auth for this")
@@ -166,7 +189,10 @@ fn already_exists(code: &Code<'_>, writer: &Writer, cluster: &EksCluster) -> Opt
 fn role_dropped(writer: &Writer, group: &NodeGroup) -> Option<Finding> {
     let auth = &writer.auth;
     let is_broken = auth.faults.iter().any(|it| it.key == Key::Roles.name() && it.kind.loses_entries());
-    if is_broken || auth.incomplete.contains(&Key::Roles) || auth.mappings.iter().any(|it| could_be(writer, it, &group.role)) {
+    if is_broken
+        || auth.incomplete.contains(&Key::Roles)
+        || auth.mappings.iter().any(|it| could_be(writer, it, &group.role))
+    {
         return None;
     }
     let help = match (writer.node_roles_input, group.kind) {
@@ -175,22 +201,29 @@ fn role_dropped(writer: &Writer, group: &NodeGroup) -> Option<Finding> {
         (None, _) => "add a node entry for its role, or move to access entries".into(),
     };
     let block = &writer.client.block;
-    let finding = Finding::error(&NODE_ROLE_DROPPED, format!("{} writes mapRoles without the role of {}", block.address, group.block.address))
-        .at(block.head.clone(), "replaces all of mapRoles")
-        .related(group.block.head.clone(), "these nodes then cannot sign in");
+    let finding = Finding::error(
+        &NODE_ROLE_DROPPED,
+        format!("{} writes mapRoles without the role of {}", block.address, group.block.address),
+    )
+    .at(block.head.clone(), "replaces all of mapRoles")
+    .related(group.block.head.clone(), "these nodes then cannot sign in");
     Some(finding.help(help))
 }
 
 /// Whether the entry is, or may turn out to be, that of the role.
 fn could_be(writer: &Writer, entry: &Mapping, role: &str) -> bool {
     let is_made_here = |arn: &str| arn.contains(OWN_ACCOUNT) || arn.starts_with("${module.");
-    let may_serve_nodes = entry.identity.is_in(NODES) || entry.identity.is_named_like_node() || writer.auth.has_open_identity(entry);
+    let may_serve_nodes =
+        entry.identity.is_in(NODES) || entry.identity.is_named_like_node() || writer.auth.has_open_identity(entry);
     let are_distinct = is_made_here(&entry.arn) && role.contains(OWN_ACCOUNT) && !is_output_of(&entry.arn, role);
-    Principal::meant_by(&entry.arn).eq_ignore_ascii_case(&Principal::meant_by(role)) || (may_serve_nodes && !are_distinct)
+    Principal::meant_by(&entry.arn).eq_ignore_ascii_case(&Principal::meant_by(role))
+        || (may_serve_nodes && !are_distinct)
 }
 
 /// Whether `arn` is some output of the module that makes the role.
 fn is_output_of(arn: &str, role: &str) -> bool {
-    let module = |text: &str| text.split_once("${module.").and_then(|(_, rest)| rest.split(['.', '}']).next()).map(str::to_owned);
+    let module = |text: &str| {
+        text.split_once("${module.").and_then(|(_, rest)| rest.split(['.', '}']).next()).map(str::to_owned)
+    };
     arn.starts_with("${module.") && module(arn) == module(role)
 }
