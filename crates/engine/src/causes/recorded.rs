@@ -3,7 +3,7 @@
 use bindery_model::{HasMeta, Snapshot};
 
 use super::Family;
-use crate::evidence::storage_reasons;
+
 use crate::{Cause, Finding, PodFate, PodOutcome, PodTrace, Severity, Trace};
 
 pub(super) static FAMILY: Family =
@@ -31,6 +31,10 @@ pub static POD_UNSCHEDULABLE_OTHERWISE: Cause = Cause {
     avoid: None,
 };
 
+/// Words of the scheduler's reasons that bindery replays itself, and so knows to be past.
+const OF_STORAGE: [&str; 3] = ["volume", "free storage", "nodeinfo"];
+const OF_PLACEMENT: [&str; 5] = ["taint", "tolerate", "node affinity", "node selector", "were unschedulable"];
+
 fn check(_: &Snapshot, trace: &Trace) -> Vec<Finding> {
     trace.pods.iter().filter_map(|traced| held_by_something_else(trace, traced)).collect()
 }
@@ -39,7 +43,11 @@ fn held_by_something_else(trace: &Trace, traced: &PodTrace) -> Option<Finding> {
     let pod = &traced.pod;
     let message = pod.status.unschedulable.as_ref().filter(|it| !it.is_empty() && pod.spec.node_name.is_none())?;
     let reasons = message.split(" preemption:").next().unwrap_or_default();
-    let has_other_reason = storage_reasons(trace, pod).len() < reasons.split(", ").count();
+    let is_replayed = |reason: &str| {
+        let has_any = |words: &[&str]| words.iter().any(|word| reason.to_lowercase().contains(word));
+        has_any(&OF_STORAGE) || !trace.cluster.nodes.is_empty() && has_any(&OF_PLACEMENT)
+    };
+    let has_other_reason = !reasons.split(", ").all(is_replayed);
     let is_free = traced.outcome == PodOutcome::Schedulable && matches!(traced.fate, PodFate::Scheduled(_));
     (is_free && has_other_reason).then(|| {
         Finding::new(

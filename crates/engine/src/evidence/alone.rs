@@ -1,12 +1,14 @@
 //! Findings from messages whose claim or pod is not in the input.
 
-use bindery_model::{COLLECT, HasMeta, Kind, ObjectRef};
+use bindery_model::{COLLECT, HasMeta, Kind, Meta, ObjectRef};
 
 use super::message::Name;
+use super::signs::Situation;
 use super::{Record, Step, has_started, would_show};
 use crate::causes::mount::uses_of;
-use crate::causes::provisioner::{PROVISIONER_NEEDS_SELFLINK, is_past, still_denied};
-use crate::{ClaimOutcome, Finding, PodFate, Severity, Trace};
+use crate::causes::provisioner::{PROVISIONER_NEEDS_SELFLINK, PROVISIONER_RBAC_MISSING, is_past, still_denied};
+use crate::causes::recorded::CLAIM_UNBOUND;
+use crate::{ClaimOutcome, Cluster, Finding, PodFate, Severity, Trace};
 
 pub(super) fn with_next_step(finding: Finding) -> Finding {
     finding.note(format!("this rests on the message alone; {COLLECT}"))
@@ -15,7 +17,7 @@ pub(super) fn with_next_step(finding: Finding) -> Finding {
 pub(super) fn add(trace: &Trace, findings: &mut Vec<Finding>) {
     let records = trace.provisioners.evidence.records.values().flatten();
     let mut orphans: Vec<_> = records.filter_map(|record| Some((record, orphan(trace, record)?))).collect();
-    let is_echo = |record: &Record| record.sign.is_vague || record.sign.code == "claim-unbound";
+    let is_echo = |record: &Record| record.sign.is_vague || record.is(&CLAIM_UNBOUND);
     orphans.sort_by_key(|(record, about)| (is_echo(record), record.step == Step::HandOver, about.is_none()));
     for (record, about) in orphans {
         let is_of_provisioner = record.step == Step::Provisioner || record.is(&PROVISIONER_NEEDS_SELFLINK);
@@ -56,6 +58,8 @@ fn orphan(trace: &Trace, record: &Record) -> Option<Option<ObjectRef>> {
     let named = if is_of_pod { &record.subject.pod } else { &record.subject.claim };
     let kind = if is_of_pod { Kind::Pod } else { Kind::PersistentVolumeClaim };
     let is_news = match record.step {
+        Step::Binding(Situation::Consumer) => false,
+        Step::Provisioning if record.is(&PROVISIONER_RBAC_MISSING) => still_denied(&trace.cluster, record),
         Step::Provisioner => {
             let is_renewed = trace.provisioners.servers.iter().any(|server| server.renewed);
             record.is_from_a_provisioner() && still_denied(&trace.cluster, record) && !is_renewed
@@ -115,46 +119,38 @@ fn is_mounted_by_a_pod(trace: &Trace, record: &Record) -> bool {
 
 /// The input has the objects that a nameless message would be about, and they tell more.
 fn is_outranked(trace: &Trace, record: &Record) -> bool {
-    let mut outcomes = trace.claims.iter().map(|claim| claim.outcome);
-    let has_manifest = |kinds: &[Kind]| {
-        let claims =
-            trace.claims.iter().map(|it| &it.claim.meta).chain(trace.cluster.workloads.iter().map(|it| &it.meta));
-        let mut all = claims
-            .chain(trace.cluster.volumes.iter().map(|it| &it.meta))
-            .chain(trace.cluster.classes.iter().map(|it| &it.meta));
-        all.any(|meta| {
-            meta.applied && (meta.dumped || record.step == Step::Validation) && kinds.contains(&meta.id.kind)
-        })
+    let no_claim_is = |open: &[ClaimOutcome]| {
+        !trace.claims.is_empty() && !trace.claims.iter().any(|claim| open.contains(&claim.outcome))
     };
     match record.step {
         Step::ApiServer | Step::Success => !trace.provisioners.gates.is_empty(),
-        Step::Validation | Step::Update => has_manifest(Kind::ALL),
+        Step::Validation => manifests(trace).next().is_some(),
+        Step::Update => manifests(trace).any(|meta| meta.dumped),
         Step::Admission(kind) => trace.cluster.seen.everywhere(kind) && !trace.claims.is_empty(),
-        Step::Provisioner => {
-            !trace.claims.is_empty() && outcomes.all(|it| it != ClaimOutcome::Unknown && it != ClaimOutcome::Stuck)
+        Step::Provisioner => no_claim_is(&[ClaimOutcome::Unknown, ClaimOutcome::Stuck]),
+        Step::Binding(_) | Step::HandOver | Step::Provisioning => no_claim_is(&[ClaimOutcome::Unknown]),
+        Step::Scheduling if trace.pods.is_empty() => record.is(&CLAIM_UNBOUND) && no_claim_is(&[ClaimOutcome::Unknown]),
+        // The only pod without a node is given the message.
+        Step::Scheduling => {
+            trace.pods.iter().filter(|it| it.pod.spec.node_name.is_none()).count() <= 1
+                || trace.pods.iter().all(|it| it.gaps.is_empty())
         }
-        Step::Binding(_) | Step::HandOver | Step::Provisioning => {
-            !trace.claims.is_empty() && outcomes.all(|it| it != ClaimOutcome::Unknown)
-        }
-        Step::Scheduling => match trace.pods.iter().filter(|it| it.pod.spec.node_name.is_none()).count() {
-            0 => {
-                !trace.pods.is_empty()
-                    || !trace.claims.is_empty()
-                        && record.sign.code == "claim-unbound"
-                        && outcomes.all(|it| it != ClaimOutcome::Unknown)
-            }
-            1 => true,
-            _ => trace.pods.iter().all(|it| it.gaps.is_empty()),
-        },
-        Step::Mount => {
-            let dumped: Vec<_> =
-                trace.cluster.pods.iter().chain(&trace.cluster.replaced_pods).filter(|it| it.meta.dumped).collect();
-            let is_over = |pod: &&std::sync::Arc<bindery_model::Pod>| {
-                has_started(pod) || trace.cluster.replaced_pods.iter().any(|it| it.id() == pod.id())
-            };
-            is_mounted_by_a_pod(trace, record) || !dumped.is_empty() && dumped.iter().all(is_over)
-        }
+        Step::Mount => is_mounted_by_a_pod(trace, record) || is_past_all_mounts(&trace.cluster),
     }
+}
+
+/// Those that the model has put to the API server.
+fn manifests(trace: &Trace) -> impl Iterator<Item = &Meta> {
+    let Cluster { claims, volumes, classes, workloads, .. } = &trace.cluster;
+    let storage = claims.iter().map(|it| &it.meta).chain(volumes.iter().map(|it| &it.meta));
+    let others = classes.iter().map(|it| &it.meta).chain(workloads.iter().map(|it| &it.meta));
+    storage.chain(others).chain(trace.refusals.iter().map(|it| it.object.meta())).filter(|meta| meta.applied)
+}
+
+/// There are dumped pods, and each has started or is about to be replaced.
+fn is_past_all_mounts(cluster: &Cluster) -> bool {
+    let mut dumped = cluster.pods.iter().filter(|pod| pod.meta.dumped).peekable();
+    (dumped.peek().is_some() || !cluster.replaced_pods.is_empty()) && dumped.all(|pod| has_started(pod))
 }
 
 fn failure(record: &Record, about: Option<&ObjectRef>) -> String {
@@ -164,7 +160,7 @@ fn failure(record: &Record, about: Option<&ObjectRef>) -> String {
         Step::Validation => format!("{} is refused", subject("a manifest")),
         Step::Admission(_) => format!("{} is refused", subject("a claim")),
         Step::Update => format!("an update{} is refused", about.map(|it| format!(" of {it}")).unwrap_or_default()),
-        Step::Binding(super::signs::Situation::Lost) => format!("{} is Lost", subject("a claim")),
+        Step::Binding(Situation::Lost) => format!("{} is Lost", subject("a claim")),
         Step::HandOver => format!("{} waits for its provisioner", subject("a claim")),
         Step::Binding(_) | Step::Provisioning => format!("{} stays Pending", subject("a claim")),
         Step::Provisioner => "a provisioner cannot work".into(),

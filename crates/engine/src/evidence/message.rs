@@ -75,7 +75,7 @@ pub(super) fn signs(message: &Passage<'_>) -> Vec<(&'static Sign, Step, Hit)> {
     found.retain(|(_, hit)| !spans.iter().any(|it| it.start == hit.span.start && it.end > hit.span.end));
     // A driver may mount while it provisions, and calls its cloud to attach as well.
     let step = |sign: &Sign| match sign.step {
-        Step::Mount if has_any(&OF_PROVISIONING) => Step::Provisioning,
+        Step::Mount | Step::Provisioner if has_any(&OF_PROVISIONING) => Step::Provisioning,
         Step::Provisioning if has_any(&OF_MOUNTING) => Step::Mount,
         step => step,
     };

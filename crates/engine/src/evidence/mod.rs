@@ -17,7 +17,7 @@ use message::Name;
 pub use passage::{Hit, Passage, Pattern};
 pub(crate) use pods::{has_started, log_is_of, workload_of};
 pub(crate) use record::Record;
-pub(crate) use settle::{settle, storage_reasons};
+pub(crate) use settle::settle;
 pub(crate) use signs::Step;
 
 use crate::Cluster;

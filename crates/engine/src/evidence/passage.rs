@@ -40,7 +40,7 @@ pub struct Hit {
 #[derive(Debug)]
 pub struct Passage<'a> {
     text: &'a str,
-    /// In lower case, with one kind of quote, and without blanks, margins and escapes.
+    /// In lower case, with one kind of quote, and without blanks, margins, colours and escapes.
     plain: String,
     /// Where each line starts, in `plain` and in `text`.
     lines: Vec<(usize, usize)>,
@@ -125,8 +125,12 @@ impl<'a> Passage<'a> {
 
 /// The letters that count, each with its place.
 fn letters(text: &str) -> impl Iterator<Item = (Range<usize>, char)> {
-    let (mut in_margin, mut previous) = (true, ' ');
+    let (mut in_margin, mut in_colour, mut previous) = (true, false, ' ');
     text.char_indices().filter_map(move |(offset, written)| {
+        if in_colour || written == '\u{1b}' {
+            in_colour = !written.is_ascii_alphabetic() && written != '\n';
+            return None;
+        }
         let letter = if is_quote(written) { '"' } else { written };
         in_margin = letter == '\n' || in_margin && (letter.is_whitespace() || is_margin(letter));
         let is_escape = letter == '\\' || previous == '\\' && matches!(letter, 'n' | 'r' | 't');
@@ -168,6 +172,7 @@ mod tests {
             r#"User "Ann" cannot list resource "pods""#,
             "报错如下：user “Ann” CANNOT list resource “pods”，怎么办",
             "╷\n│ Error: User \"Ann\" cannot\n│ list resource \"pods\"\n╵",
+            "User \"Ann\" cannot\n\u{1b}[31m│\u{1b}[0m list resource \"pods\"",
             "> User \"A\r\n> nn\" can\r\n> not list resource 'pods'",
             r#"{"msg":"User \"Ann\" cannot\n\tlist resource \"pods\""}"#,
         ] {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use bindery_model::{Event, HasMeta, Kind, Location, Log, Meta, Pod, Text};
+use bindery_model::{Event, Field, HasMeta, Kind, Location, Log, Meta, ObjectRef, Pod, SourceKind, Text};
 
 use super::message::{self, Name, Subject};
 use super::signs::{Sign, Step};
@@ -45,7 +45,7 @@ impl Record {
 
     /// Why the scheduler found no node, where the reasons are of storage.
     pub(super) fn of_status(pod: &Pod) -> Vec<Self> {
-        let message = pod.status.unschedulable.as_deref().unwrap_or_default();
+        let Some(message) = &pod.status.unschedulable else { return Vec::new() };
         Self::of_message(message, |_| pod.field("status.conditions").into())
     }
 
@@ -115,12 +115,14 @@ impl Record {
 
     /// The line of a text is shown as it stands. That of an event is cut anywhere, or is not in a file at all.
     fn quoted(&self, finding: Finding) -> Finding {
-        let is_shown = self.log.as_ref().is_some_and(|_| !self.sign.is_vague);
+        let is_pasted = |field: &Field| field.origin.source().is_some_and(|it| it.kind == SourceKind::Prose);
+        let is_shown =
+            !self.sign.is_vague && if let Place::Field(field) = &self.place { is_pasted(field) } else { true };
         if is_shown { finding } else { finding.note(format!("the message: {}", self.quote)) }
     }
 
     /// A finding that rests on this record alone. `what` is the failure, such as "claim a/b stays Pending".
-    pub(crate) fn finding(&self, what: &str, about: Option<&bindery_model::ObjectRef>) -> Option<Finding> {
+    pub(crate) fn finding(&self, what: &str, about: Option<&ObjectRef>) -> Option<Finding> {
         let cause = self.cause()?;
         let place = Place::Text(self.place.location(), about.cloned());
         let finding = Finding::error(cause, format!("{what}: {}", self.proves())).at(place, LABEL);

@@ -9,7 +9,9 @@ use super::signs::Situation;
 use super::{Record, Step, alone};
 use crate::causes::recorded::CLAIM_UNBOUND;
 use crate::causes::wording;
-use crate::{ClaimOutcome, ClaimTrace, Fate, Finding, PodFate, PodOutcome, PodTrace, Refusal, Severity, Trace};
+use crate::{
+    ClaimOutcome, ClaimTrace, Cluster, Fate, Finding, PodFate, PodOutcome, PodTrace, Refusal, Severity, Trace,
+};
 
 /// Changes outcomes, raises the warnings that were only doubted to errors, and adds what no finding says yet.
 pub(crate) fn settle(trace: &mut Trace, findings: &mut Vec<Finding>) {
@@ -58,7 +60,10 @@ fn settle_claim(trace: &Trace, traced: &ClaimTrace, findings: &mut Vec<Finding>)
         return Some(ClaimOutcome::Stuck);
     }
     let mut records = trace.provisioners.evidence.about(&traced.claim.meta);
-    let (record, outcome) = records.find_map(|record| Some((record, proven_outcome(trace, traced, record)?)))?;
+    let Some((record, outcome)) = records.find_map(|it| Some((it, proven_outcome(trace, traced, it)?))) else {
+        findings.extend(what_a_paste_proves(trace, traced));
+        return None;
+    };
     let is_explained = matches!(record.step, Step::Binding(_)) && confirm(findings, id, record, |_| true);
     if !is_explained {
         let what = match outcome {
@@ -71,14 +76,31 @@ fn settle_claim(trace: &Trace, traced: &ClaimTrace, findings: &mut Vec<Finding>)
     Some(outcome)
 }
 
+/// People paste the event of a hand-over as if it were the error.
+fn what_a_paste_proves(trace: &Trace, traced: &ClaimTrace) -> Option<Finding> {
+    let id = traced.claim.id();
+    let is_open = traced.outcome == ClaimOutcome::Unknown;
+    let mut records = trace.provisioners.evidence.about(&traced.claim.meta).filter(|_| is_open);
+    let record = records.find(|it| it.step == Step::HandOver && it.stands_alone())?;
+    let finding = record.finding(&format!("{id} waits for its provisioner"), Some(id))?;
+    Some(Finding { severity: Severity::Note, ..alone::with_next_step(finding) })
+}
+
 /// What a record proves of a claim, unless the objects decide it or show that the record is past.
 fn proven_outcome(trace: &Trace, traced: &ClaimTrace, record: &Record) -> Option<ClaimOutcome> {
     match (record.step, &traced.fate) {
         (Step::Admission(kind), _) => {
             let is_new = !traced.claim.meta.dumped && traced.outcome != ClaimOutcome::Rejected;
-            (is_new && !trace.cluster.seen.within(kind, traced.claim.namespace())).then_some(ClaimOutcome::Rejected)
+            (is_new && !shows(&trace.cluster, kind, traced.claim.namespace())).then_some(ClaimOutcome::Rejected)
         }
         _ if traced.outcome != ClaimOutcome::Unknown || traced.is_raced() => None,
+        (Step::Binding(Situation::Consumer), fate) => {
+            let mut pods = trace.pods_of(traced).filter(|pod| pod.is_consumer()).peekable();
+            let is_bypassed = pods.peek().is_some() && pods.all(|it| matches!(it.fate, PodFate::Assigned(_)));
+            let still_waits =
+                matches!(fate, Fate::ClassMissing | Fate::Waiting) && traced.claim.selected_node.is_none();
+            (is_bypassed && still_waits).then_some(ClaimOutcome::Stuck)
+        }
         (Step::Binding(Situation::Lost), Fate::Lost) => Some(ClaimOutcome::Lost),
         (Step::Binding(Situation::NoClass), Fate::NoClass)
         | (Step::Binding(Situation::ClassMissing | Situation::NoPlugin) | Step::Provisioning, Fate::ClassMissing)
@@ -94,6 +116,14 @@ fn proven_outcome(trace: &Trace, traced: &ClaimTrace, record: &Record) -> Option
         }
         _ => None,
     }
+}
+
+/// Whether the input has what admission goes by in this namespace, so that the model has judged it.
+fn shows(cluster: &Cluster, kind: Kind, namespace: &str) -> bool {
+    cluster.seen.within(kind, namespace)
+        || !cluster.quotas.within(kind, namespace).is_empty()
+        || !cluster.limit_ranges.within(kind, namespace).is_empty()
+        || kind == Kind::Namespace && cluster.plain(kind, "", namespace).found().is_some()
 }
 
 /// Raises the warnings about `object` that would be errors but for a doubt. Returns whether there were any.
@@ -148,7 +178,7 @@ fn settle_pod(trace: &Trace, traced: &PodTrace, findings: &mut Vec<Finding>) -> 
 }
 
 /// What the scheduler last said of a pod's storage. Its status outranks its events.
-pub(crate) fn storage_reasons(trace: &Trace, pod: &Pod) -> Vec<Record> {
+fn storage_reasons(trace: &Trace, pod: &Pod) -> Vec<Record> {
     let evidence = &trace.provisioners.evidence;
     let mut records = Record::of_status(pod);
     if pod.status.unschedulable.as_ref().is_none_or(|it| it.is_empty()) {

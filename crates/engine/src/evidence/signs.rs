@@ -28,6 +28,8 @@ pub(crate) enum Situation {
     ClassMissing,
     NoPlugin,
     NamedVolume,
+    /// It waits for one, which is a failure only if none can come.
+    Consumer,
     Lost,
 }
 
@@ -80,7 +82,7 @@ const STORAGE_CALL: &[&str] = &[
 
 use Situation::*;
 use Step::*;
-use bindery_model::Kind::{LimitRange, ResourceQuota, StorageClass};
+use bindery_model::Kind::{LimitRange, Namespace, ResourceQuota, StorageClass};
 
 #[rustfmt::skip]
 pub(super) static SIGNS: &[Sign] = &[
@@ -94,6 +96,8 @@ pub(super) static SIGNS: &[Sign] = &[
         "its request of {1} is outside a LimitRange, whose bound is {0}"),
     sign(Admission(StorageClass), "multiple-default-classes", &["default StorageClasses were found"],
         "it names no class, and several are marked as the default"),
+    sign(Admission(Namespace), "namespace-not-found", &["namespaces \"{}\" not found"], "there is no namespace {0}")
+        .near(&["pvc", "claim"]),
     sign(Update, "expansion-not-allowed", &["only dynamically provisioned pvc can be resized"],
         "the claim's class does not allow expansion")
         .but("only the class counts, not how the volume was made"),
@@ -109,6 +113,8 @@ pub(super) static SIGNS: &[Sign] = &[
         "it changes the `{0}` of a class"),
     sign(Validation, "mount-name-not-found", &["volumeMounts[…].name: Not found: \"{}\""],
         "a container mounts `{0}`, which is neither a volume nor a claim template"),
+    sign(Validation, "claim-invalid", &["quantities must match the regular expression", "unable to parse quantity's suffix"],
+        "its size is not a quantity such as `10Gi`").near(&["PersistentVolumeClaim"]),
     sign(Validation, "claim-invalid", &["PersistentVolumeClaim \"{}\" is invalid"], "it is not a valid claim").vague(),
     sign(Validation, "volume-invalid", &["PersistentVolume \"{}\" is invalid"], "volume {0} is not valid").vague(),
     sign(Validation, "class-invalid", &["StorageClass \"{}\" is invalid", "StorageClass.storage.k8s.io \"{}\" is invalid"],
@@ -151,6 +157,8 @@ pub(super) static SIGNS: &[Sign] = &[
     sign(Binding(Lost), "claim-lost", &["Two claims are bound to the same volume"],
         "its volume's `claimRef` does not hold its uid")
         .but("there may be no second claim: replacing or restoring the volume has the same effect"),
+    sign(Binding(Consumer), "node-name-bypasses-scheduler", &["waiting for first consumer to be created before binding"],
+        "it waits for the scheduler, which its pods skip with `nodeName`"),
     sign(HandOver, "claim-unbound",
         &["waiting for a volume to be created, either by external provisioner \"{}\"",
           "Waiting for a volume to be created either by the external provisioner \"{}\""],
@@ -208,11 +216,16 @@ pub(super) static SIGNS: &[Sign] = &[
     sign(Provisioning, "provisioning-failed", &["failed to provision volume with StorageClass", "Warning ProvisioningFailed"],
         "its provisioner reports a failure").vague(),
 
-    sign(Scheduling, "claim-unbound", &["pod has unbound immediate PersistentVolumeClaims", "pod has unbound PersistentVolumeClaims"],
+    sign(Scheduling, "claim-unbound", &["pod has unbound immediate PersistentVolumeClaims", "pod has unbound PersistentVolumeClaims",
+          "plugin \"VolumeBinding\": binding volumes:"],
         "one of its claims is not bound")
         .but("this is an echo: the cause lies with the claim, its class or its provisioner"),
     sign(Scheduling, "claim-not-found", &["persistentvolumeclaim \"{}\" not found"], "its namespace has no claim `{0}`"),
     sign(Scheduling, "claim-terminating-in-use", &["persistentvolumeclaim \"{}\" is being deleted"], "claim `{0}` is being deleted"),
+    sign(Scheduling, "ephemeral-claim-name-taken", &["was not created for pod … (pod is not owner)"],
+        "the name of its ephemeral volume's claim is taken"),
+    sign(Scheduling, "volume-node-conflict", &["nodeinfo not found for node name \"{}\""],
+        "its volume is on node {0}, which is gone"),
     sign(Scheduling, "claim-lost", &["bound to non-existent persistentvolume", "bound to non-existent pv(s)"],
         "one of its claims has lost its volume"),
     sign(Scheduling, "volume-node-conflict",

@@ -8,7 +8,7 @@ mod server;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bindery_model::{Claim, Class, HasMeta, Snapshot, Text};
+use bindery_model::{Claim, Class, HasMeta, ReclaimPolicy, Snapshot, Text, VolumePhase};
 
 use drivers::{Driver, Program, Storage};
 use self_link::{Gate, SelfLink};
@@ -30,6 +30,8 @@ pub struct Provisioners {
     pub(crate) self_link: SelfLink,
     pub(crate) evidence: Evidence,
 
+    /// By provisioner, the Released volumes that it is to delete.
+    pub(crate) awaiting_deletion: BTreeMap<Text, Vec<Text>>,
     local_path_configs: BTreeMap<Text, local_path::Config>,
 }
 
@@ -59,6 +61,7 @@ impl Provisioners {
             gates,
             evidence: Evidence::gather(snapshot, cluster),
 
+            awaiting_deletion: awaiting_deletion(cluster),
             local_path_configs: configs.collect(),
             servers,
         };
@@ -116,6 +119,17 @@ impl Provisioners {
     pub(crate) fn makes_shared_volumes(&self, provisioner: &str) -> bool {
         self.driver(provisioner).is_some_and(|driver| driver.storage == Storage::Share)
     }
+}
+
+fn awaiting_deletion(cluster: &Cluster) -> BTreeMap<Text, Vec<Text>> {
+    let mut volumes = BTreeMap::<Text, Vec<Text>>::new();
+    for volume in cluster.volumes.iter().filter(|volume| volume.reclaim_policy == ReclaimPolicy::Delete) {
+        if let (Some(name), Some(VolumePhase::Released | VolumePhase::Failed)) = (&volume.provisioned_by, volume.phase)
+        {
+            volumes.entry(name.clone()).or_default().push(volume.name().clone());
+        }
+    }
+    volumes
 }
 
 /// Passes if every one does. A failure outranks a doubt.

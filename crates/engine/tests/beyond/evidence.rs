@@ -49,6 +49,10 @@ fn a_provisioners_event_makes_the_claim_stuck() {
         ("error getting snapshot a from api server: volumesnapshots \"a\" not found", "data-source-not-found"),
         ("requested volume size 1 is less than the size 2 for the source snapshot a", "data-source-too-large"),
         ("claim Selector is not supported", "selector-matches-no-volume"),
+        (
+            "secrets \"a\" is forbidden: User \"system:serviceaccount:a:b\" cannot get resource \"secrets\"",
+            "provisioner-rbac-missing",
+        ),
         ("the pool is full", "provisioning-failed"),
     ] {
         Scene::files([handed_claim(EBS), pod("web", &["data"]), refused(why)])
@@ -119,6 +123,7 @@ fn the_schedulers_message_settles_a_pod() {
     for (reason, code) in [
         ("2 node(s) had volume node affinity conflict", "volume-node-conflict"),
         ("1 node(s) had no available volume zone", "volume-node-conflict"),
+        ("nodeinfo not found for node name \"gone\"", "volume-node-conflict"),
         ("1 node(s) exceed max volume count", "volume-limit-reached"),
     ] {
         let pod = unscheduled_pod(&format!("0/2 nodes are available: {reason}."));
@@ -147,6 +152,15 @@ fn an_unbound_claim_is_an_echo_wherever_its_cause_is_known() {
     Scene::files([pod(), refused("UnauthorizedOperation")]).gives("unschedulable provisioner-cloud-denied");
     Scene::files([pod(), node()]).and(bound_pair("data", "nfs: {server: a, path: /a}")).gives("bound schedulable");
     Scene::files([placed_pod("{phase: Running}"), refused("UnauthorizedOperation")]).gives("schedulable");
+}
+
+#[test]
+fn waiting_for_a_consumer_is_a_failure_only_if_none_can_come() {
+    let waiting = of_claim("WaitForFirstConsumer", "waiting for first consumer to be created before binding");
+    Scene::files([waiting.clone()]).gives("");
+    let scene = Scene::files([claim("data").dumped("{phase: Pending}"), waiting]);
+    scene.gives("unknown");
+    scene.and([placed_pod("{phase: Pending}")]).gives("stuck schedulable node-name-bypasses-scheduler");
 }
 
 #[test]

@@ -69,8 +69,9 @@ fn common_words_prove_nothing() {
 fn a_misleading_message_comes_with_a_word_of_caution() {
     let finding = post("volume \"a\" already bound to a different claim.").finding("volume-taken");
     assert!(finding.notes.iter().any(|note| note.contains("without a namespace")));
-    post("Waiting for a volume to be created either by the external provisioner 'a' or manually")
-        .gives("claim-unbound~");
+    let waiting = post("Waiting for a volume to be created either by the external provisioner 'a' or manually");
+    waiting.gives("claim-unbound~");
+    waiting.and([claim("data")]).gives("unknown claim-unbound~");
 }
 
 #[test]
@@ -98,6 +99,13 @@ fn a_recorded_refusal_outranks_a_quota_that_was_not_seen() {
         .and(pair("data", "nfs: {server: a, path: /a}"))
         .and([pod("web", &["data"])])
         .gives("rejected unschedulable quota-exceeded");
+}
+
+#[test]
+fn a_quota_in_the_input_outranks_a_recorded_refusal() {
+    let refusal = post("persistentvolumeclaims \"data\" is forbidden: exceeded quota: team, requested: a");
+    let raised = object("ResourceQuota", "team", "spec: {hard: {requests.storage: 9Gi}}");
+    refusal.and(pair("data", "nfs: {server: a, path: /a}")).and([raised]).gives("bound");
 }
 
 #[test]

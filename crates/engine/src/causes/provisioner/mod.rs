@@ -7,7 +7,7 @@ mod rights_repair;
 mod self_link;
 mod unserved;
 
-use bindery_model::{HasMeta, ReclaimPolicy, Snapshot, VolumePhase};
+use bindery_model::Snapshot;
 
 pub use not_running::PROVISIONER_NOT_RUNNING;
 pub use recorded::{PROVISIONER_CLOUD_DENIED, PROVISIONING_FAILED};
@@ -21,6 +21,9 @@ pub use unserved::{PROVISIONER_MISSING, PROVISIONER_NAME_MISMATCH};
 use super::Family;
 use crate::provisioning::{Provisioners, Server, all};
 use crate::{Cluster, Finding, Severity, Trace, Verdict};
+
+/// How many volumes a note names.
+const MOST_LISTED: usize = 20;
 
 pub(super) static FAMILY: Family = Family {
     title: "Provisioners",
@@ -42,7 +45,7 @@ fn check(_: &Snapshot, trace: &Trace) -> Vec<Finding> {
     let Trace { provisioners, cluster, .. } = trace;
     let mut findings = self_link::locked_gates(provisioners, cluster);
     for (server, health) in provisioners.servers.iter().zip(&provisioners.health) {
-        findings.extend(self_link::living_on_the_gate(provisioners, cluster, server));
+        findings.extend(self_link::living_on_the_gate(provisioners, server));
         let Some(name) = &server.name else { continue };
         let is_idle = !health.findings().is_empty() && !trace.claims.iter().any(|it| it.provisioner() == Some(name));
         let is_in_use = cluster.classes.iter().any(|class| class.provisioner == name);
@@ -63,7 +66,7 @@ pub(crate) fn health(provisioners: &Provisioners, cluster: &Cluster, server: &Se
     let running = not_running::judge(cluster, server, matches!(rights, Verdict::Fails(_)));
     let guard = |findings: Vec<Finding>| {
         let name = server.name.as_deref().unwrap_or_default();
-        findings.into_iter().map(|finding| spare_released_volumes(cluster, name, finding)).collect()
+        findings.into_iter().map(|finding| spare_released_volumes(provisioners, name, finding)).collect()
     };
     match all([self_link::judge(provisioners, cluster, server), rights, running]) {
         Verdict::Passes => Verdict::Passes,
@@ -73,21 +76,15 @@ pub(crate) fn health(provisioners: &Provisioners, cluster: &Cluster, server: &Se
 }
 
 /// A provisioner that comes back to life deletes what was released meanwhile, so then there are only steps.
-fn spare_released_volumes(cluster: &Cluster, provisioner: &str, mut finding: Finding) -> Finding {
-    let doomed = cluster.volumes.iter().filter(|volume| {
-        volume.provisioned_by.as_deref() == Some(provisioner)
-            && matches!(volume.phase, Some(VolumePhase::Released | VolumePhase::Failed))
-            && volume.reclaim_policy == ReclaimPolicy::Delete
-    });
-    let names: Vec<&str> = doomed.map(|volume| volume.name().as_str()).collect();
-    if names.is_empty() {
-        return finding;
-    }
+fn spare_released_volumes(provisioners: &Provisioners, provisioner: &str, mut finding: Finding) -> Finding {
+    let Some(names) = provisioners.awaiting_deletion.get(provisioner) else { return finding };
+    let more = (names.len() > MOST_LISTED).then(|| format!(" and {} more", names.len() - MOST_LISTED));
     finding.repairs.clear();
     finding.note(format!(
         "once `{provisioner}` works it deletes these Released volumes and their data, so first set \
-         `persistentVolumeReclaimPolicy: Retain` on any that is to be kept: {}",
-        names.join(", ")
+         `persistentVolumeReclaimPolicy: Retain` on any that is to be kept: {}{}",
+        names[..names.len().min(MOST_LISTED)].join(", "),
+        more.unwrap_or_default()
     ))
 }
 

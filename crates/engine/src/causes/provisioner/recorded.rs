@@ -2,7 +2,7 @@
 
 use bindery_model::{ClaimPhase, HasMeta};
 
-use super::{PROVISIONER_NEEDS_SELFLINK, still_denied};
+use super::{PROVISIONER_NEEDS_SELFLINK, PROVISIONER_RBAC_MISSING, still_denied};
 use crate::evidence::{Record, Step};
 use crate::provisioning::drivers::Program;
 use crate::provisioning::self_link::SelfLink;
@@ -43,8 +43,8 @@ pub(crate) fn with_evidence(
     foreseen: Verdict,
 ) -> Verdict {
     let of_claim = provisioners.evidence.about(&order.claim.meta).filter(|record| match record.step {
+        _ if record.is(&PROVISIONER_RBAC_MISSING) => still_denied(cluster, record),
         Step::Provisioning => !is_past(provisioners, order.provisioner, record),
-        Step::Provisioner => still_denied(cluster, record),
         _ => false,
     });
     let of_unseen_provisioner = provisioners.evidence.unnamed().iter().filter(|record| {

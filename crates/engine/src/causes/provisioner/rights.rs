@@ -72,10 +72,9 @@ pub(crate) fn still_denied(cluster: &Cluster, record: &Record) -> bool {
     let request = Request { verb, api_group, resource, namespace: is_local.then_some(namespace), name: None };
     let is_a_users_call = resource == "persistentvolumeclaims" && !matches!(verb.as_str(), "list" | "get");
     let is_granted = cluster.permits(&Requester::service_account(namespace, account), request) == Permission::Granted;
-    VITAL.contains(&resource.as_str())
-        && !matches!(verb.as_str(), "watch" | "delete" | "patch")
-        && !is_a_users_call
-        && !is_granted
+    let is_vital = VITAL.contains(&resource.as_str()) && !matches!(verb.as_str(), "watch" | "delete" | "patch");
+    let has_failed_a_claim = record.step == Step::Provisioning && resource != "events";
+    (is_vital && !is_a_users_call || has_failed_a_claim) && !is_granted
 }
 
 fn by_objects(provisioners: &Provisioners, cluster: &Cluster, server: &Server) -> Verdict {

@@ -74,12 +74,12 @@ pub(super) fn judge(provisioners: &Provisioners, cluster: &Cluster, server: &Ser
     }
 }
 
-pub(super) fn living_on_the_gate(provisioners: &Provisioners, cluster: &Cluster, server: &Server) -> Option<Finding> {
+pub(super) fn living_on_the_gate(provisioners: &Provisioners, server: &Server) -> Option<Finding> {
     let SelfLink::Kept(place) = &provisioners.self_link else { return None };
     let message = format!("the provisioner in {} stops working with Kubernetes 1.24", server.meta().id);
     let finding = is_retired(server).then(|| as_warning(retired(server, message)))?;
     let finding = finding.related(place.clone(), "this API server still keeps the field, which 1.24 cannot");
-    Some(spare_released_volumes(cluster, server.name.as_deref().unwrap_or_default(), finding))
+    Some(spare_released_volumes(provisioners, server.name.as_deref().unwrap_or_default(), finding))
 }
 
 pub(super) fn locked_gates(provisioners: &Provisioners, cluster: &Cluster) -> Vec<Finding> {

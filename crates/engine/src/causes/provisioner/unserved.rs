@@ -48,7 +48,7 @@ pub(crate) fn unserved(provisioners: &Provisioners, cluster: &Cluster, order: &O
         .or_else(|| vague.map(|driver| Gap::value(driver.field("metadata.name"))));
     match gap {
         Some(gap) => Verdict::Unknown(gap, mismatch.into_iter().map(as_warning).collect()),
-        None => Verdict::Fails(vec![mismatch.unwrap_or_else(|| missing(cluster, order))]),
+        None => Verdict::Fails(vec![mismatch.unwrap_or_else(|| missing(provisioners, cluster, order))]),
     }
 }
 
@@ -56,7 +56,7 @@ fn name_field(order: &Order<'_>) -> Field {
     order.class.map_or_else(|| order.claim.class_field(), |class| class.field("provisioner"))
 }
 
-fn missing(cluster: &Cluster, order: &Order<'_>) -> Finding {
+fn missing(provisioners: &Provisioners, cluster: &Cluster, order: &Order<'_>) -> Finding {
     let (name, class) = (order.provisioner, order.claim.class_name());
     let package = Driver::named(name).and_then(|driver| driver.package).unwrap_or("the provisioner of that name");
     let mut finding =
@@ -69,7 +69,7 @@ fn missing(cluster: &Cluster, order: &Order<'_>) -> Finding {
             finding.note(format!("Kubernetes {version} hands `{}` to the CSI driver `{name}`", class.provisioner));
     }
     let finding = finding.note("the event only says that the claim is waiting, as it does when all is well");
-    spare_released_volumes(cluster, name, finding)
+    spare_released_volumes(provisioners, name, finding)
 }
 
 fn mismatch(provisioners: &Provisioners, cluster: &Cluster, order: &Order<'_>) -> Option<Finding> {
@@ -103,7 +103,7 @@ fn mismatch(provisioners: &Provisioners, cluster: &Cluster, order: &Order<'_>) -
             finding = finding.repair(Repair::new(guess, summary).set(field, wanted));
         }
     }
-    Some(spare_released_volumes(cluster, wanted, finding))
+    Some(spare_released_volumes(provisioners, wanted, finding))
 }
 
 fn is_near(a: &str, b: &str) -> bool {
