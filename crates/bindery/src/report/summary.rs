@@ -1,9 +1,9 @@
 //! The end of a report: outcomes in numbers, what was read and skipped, what is left unknown, and what to do next.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bindery_engine::{Finding, Severity};
-use bindery_model::{Coverage, HasMeta};
+use bindery_model::{Coverage, HasMeta, Kind};
 
 use super::grouping::Distinct;
 use super::{Outcome, Report, Unknowns};
@@ -97,10 +97,15 @@ fn next_steps(report: &Report<'_>, findings: &[Distinct<'_>]) -> String {
     text
 }
 
-/// A claim that the finding is about, as `explain` takes it.
+/// A claim or else a pod that the finding is about, as `explain` takes it.
 fn subject(report: &Report<'_>, finding: &Finding) -> Option<String> {
-    let claims = || report.units.iter().flat_map(|unit| unit.claims()).map(|it| it.claim.id());
-    let claim = finding.affects.iter().take(8).find(|object| claims().any(|claim| claim == *object))?;
-    let is_ambiguous = claims().any(|other| other.name == claim.name && other != claim);
-    Some(format!("pvc/{}", if is_ambiguous { claim.qualified_name() } else { claim.name.to_string() }))
+    let claims = report.units.iter().flat_map(|unit| unit.claims()).map(|it| it.claim.id());
+    let listed: Vec<_> = claims.chain(report.units.iter().flat_map(|unit| unit.pods()).map(|it| it.pod.id())).collect();
+    let affected: BTreeSet<_> = finding.affects.iter().collect();
+    let object = listed.iter().find(|it| affected.contains(**it))?;
+    let is_ambiguous = listed.iter().any(|other| other.kind == object.kind && other.name == object.name && other != object);
+    // With `-n`, a bare name would be looked for in that namespace alone.
+    let is_elsewhere = report.args.namespace.as_ref().is_some_and(|namespace| *namespace != object.namespace);
+    let name = if is_ambiguous || is_elsewhere { object.qualified_name() } else { object.name.to_string() };
+    Some(format!("{}/{name}", if object.kind == Kind::Pod { "pod" } else { "pvc" }))
 }

@@ -168,16 +168,17 @@ impl Bench<'_> {
         self.check(&file).expecting(&[("bound", claims)])
     }
 
-    /// A control plane that holds the mixed cluster, and has gone quiet.
+    /// A control plane that holds the mixed cluster, settled.
     fn populated(&self, claims: usize) -> Result<ControlPlane> {
         let options = Options {
             without_scheduler: true,
-            manager_args: "--pvclaimbinder-sync-period 1h".into(),
+            // Kubernetes' default. The tests' shorter period would keep the controller busy.
+            manager_args: "--pvclaimbinder-sync-period 15s".into(),
             apiserver_args: "--disable-admission-plugins ServiceAccount".into(),
             ..Options::default()
         };
         let plane = ControlPlane::start_with(NEWEST, &options);
-        // Volumes come before claims, because the controller is not going to look at a claim again.
+        // Volumes come first, so that no claim has to wait for the next period.
         let is_claim = |object: &Value| object["kind"] == "PersistentVolumeClaim";
         for (name, wanted) in [("live-rest.json", false), ("live-claims.json", true)] {
             let objects = clusters::mixed(claims).filter(|it| is_claim(it) == wanted).map(clusters::as_manifest);
