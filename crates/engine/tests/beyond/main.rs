@@ -1,8 +1,10 @@
-//! The causes that lie beyond the control plane's own decisions: provisioners, drivers, mounts and evidence.
+//! The causes, each on the smallest cluster that shows it, beside ones that must not.
 
+mod binding;
 mod evidence;
 mod mounts;
 mod provisioners;
 mod requests;
 mod scene;
+mod scheduling;
 mod texts;

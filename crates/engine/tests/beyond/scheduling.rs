@@ -1,0 +1,112 @@
+//! Pods that find no node, or not their claims.
+
+use bindery_model::Value;
+
+use crate::binding::{BY_HAND, node, volume};
+use crate::scene::*;
+
+fn late(provisioner: &str) -> Value {
+    class(provisioner).with("volumeBindingMode", "WaitForFirstConsumer")
+}
+
+fn on_host(name: &str, host: &str) -> Value {
+    let term = format!("{{matchExpressions: [{{key: host, operator: In, values: [{host}]}}]}}");
+    volume(name).with("spec.nodeAffinity.required.nodeSelectorTerms", &format!("[{term}]"))
+}
+
+fn web() -> Value {
+    pod("web", &["data"])
+}
+
+#[test]
+fn a_volume_where_the_pod_may_not_run_is_a_conflict() {
+    let pinned = web().with("spec.nodeSelector", "{host: b}");
+    let scene = Scene::whole([node("a"), node("b"), on_host("disk", "a"), claim("data"), pinned]);
+    scene.gives("bound unschedulable volume-node-conflict").repaired("volume-node-conflict").gives("bound schedulable");
+    scene.and([late(BY_HAND)]).gives("stuck unschedulable volume-node-conflict");
+}
+
+#[test]
+fn nodes_that_were_not_seen_spoil_no_claim() {
+    let objects = [late(BY_HAND), on_host("disk", "a"), claim("data"), web()];
+    Scene::whole(objects.clone()).gives("bound unknown");
+    Scene::files(objects).and([node("b")]).gives("unknown unknown volume-node-conflict?");
+}
+
+#[test]
+fn a_pod_that_suits_no_node_is_not_blamed_on_its_storage() {
+    let tainted = node("a").with("spec.taints", "[{key: gpu, effect: NoSchedule}]");
+    Scene::whole([tainted, late(BY_HAND), volume("disk"), claim("data"), web()])
+        .gives("stuck unschedulable no-node-for-pod");
+}
+
+#[test]
+fn topology_and_capacity_rule_out_provisioning() {
+    let scene = Scene::whole([node("a"), claim("data"), web()]);
+    let elsewhere =
+        late("disk.example.com").with("allowedTopologies", "[{matchLabelExpressions: [{key: host, values: [b]}]}]");
+    scene.clone().and([elsewhere, driver("disk.example.com")]).gives("stuck unschedulable no-node-can-provision");
+    let counting =
+        scene.and([late("disk.example.com"), driver("disk.example.com").with("spec.storageCapacity", "true")]);
+    counting.gives("stuck unschedulable no-node-can-provision");
+    counting.on(20).gives("provisioned schedulable");
+}
+
+#[test]
+fn two_claims_of_one_pod_need_two_volumes() {
+    Scene::whole([node("a"), late(BY_HAND), volume("disk"), claim("a"), claim("b"), pod("web", &["a", "b"])])
+        .gives("stuck stuck unschedulable no-volume-available");
+}
+
+#[test]
+fn a_tie_between_volumes_can_decide_a_pod() {
+    Scene::whole([node("a"), on_host("here", "a"), on_host("there", "b"), claim("data"), web()])
+        .gives("bound unknown node-contended?");
+}
+
+#[test]
+fn one_pod_at_a_time_has_a_read_write_once_pod_claim() {
+    let once = |it: Value| it.with("spec.accessModes", "[ReadWriteOncePod]");
+    let scene = Scene::whole([node("a"), once(volume("disk")), once(claim("data"))]);
+    scene.clone().and([web(), pod("api", &["data"])]).gives("bound unknown unknown read-write-once-pod-in-use");
+    scene
+        .and([web().with("spec.nodeName", "a"), pod("api", &["data"])])
+        .gives("bound unschedulable schedulable read-write-once-pod-in-use");
+}
+
+#[test]
+fn an_ephemeral_volume_does_not_take_over_a_claim() {
+    let template = format!("[{{name: data, ephemeral: {{volumeClaimTemplate: {{spec: {}}}}}}}]", claim("data")["spec"]);
+    let scene = Scene::whole([node("a"), volume("disk"), web().with("spec.volumes", &template)]);
+    scene.gives("bound schedulable");
+    scene.clone().on(20).gives("rejected pod-invalid");
+    scene.and([claim("web-data")]).gives("bound unschedulable ephemeral-claim-name-taken");
+}
+
+#[test]
+fn a_missing_claim_is_an_error_only_where_claims_were_seen() {
+    Scene::files([web()]).gives("unknown");
+    let near = [volume("disk"), claim("date"), web()];
+    Scene::files(near.clone()).gives("bound unknown claim-not-found?");
+    Scene::whole(near)
+        .gives("bound unschedulable claim-not-found")
+        .repaired("claim-not-found")
+        .gives("bound schedulable");
+}
+
+#[test]
+fn a_pod_needs_its_service_account() {
+    let scene = Scene::whole([volume("disk"), claim("data"), web().with("spec.serviceAccountName", "web")]);
+    scene
+        .gives("bound rejected service-account-not-found")
+        .repaired("service-account-not-found")
+        .gives("bound schedulable");
+}
+
+#[test]
+fn a_large_cluster_gives_each_pod_the_node_of_its_volume() {
+    let name = |it: usize| format!("n{it}");
+    let each = |it| [node(&name(it)), on_host(&name(it), &name(it)), claim(&name(it)), pod(&name(it), &[&name(it)])];
+    let scene = Scene::whole((0..40).flat_map(each)).and([late(BY_HAND)]);
+    scene.gives(format!("{}{}", "bound ".repeat(40), "schedulable ".repeat(40)).trim_end());
+}
