@@ -3,6 +3,7 @@
 mod check;
 mod explain;
 mod failure;
+mod fix;
 mod load;
 mod policy;
 mod report;
@@ -37,6 +38,8 @@ enum Command {
     Check(check::CheckArgs),
     /// Walk one object through every step, or print a cause's page
     Explain(explain::ExplainArgs),
+    /// Show the repair, proven on the model; make it in files or on the cluster
+    Fix(fix::FixArgs),
     /// Run the NFS provisioner, which makes a folder on an export for each claim
     Provision(bindery_provisioner::Args),
     /// Print the completion script for a shell
@@ -67,6 +70,7 @@ fn run(command: Command) -> anyhow::Result<Status> {
     match command {
         Command::Check(args) => check::run(&args),
         Command::Explain(args) => explain::run(&args),
+        Command::Fix(args) => fix::run(&args),
         Command::Provision(args) => bindery_provisioner::run(args).map(|()| Status::Fine),
         Command::Completions { shell } => completions(shell),
     }

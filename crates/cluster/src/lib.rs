@@ -2,6 +2,7 @@
 
 mod connect;
 mod error;
+mod interrupt;
 mod objects;
 mod old_certificate;
 mod read;
@@ -10,6 +11,7 @@ mod url;
 
 pub use connect::{Cluster, Connection};
 pub use error::{Error, ErrorKind};
+pub use interrupt::Interrupt;
 pub use objects::{Deletion, Identity};
 pub use read::{Progress, Read, ReadOptions};
 pub use url::object_path;

@@ -8,7 +8,7 @@ pub mod evidence;
 mod finding;
 pub mod provisioning;
 mod rbac;
-mod repair;
+pub mod repair;
 pub mod simulate;
 mod trace;
 mod verdict;

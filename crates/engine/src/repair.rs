@@ -1,6 +1,23 @@
 //! A repair, as a cause proposes it: edits of fields. It is offered only once it is proven on the model.
 
+mod draft;
+mod entry;
+mod evidence;
+mod files;
+mod harm;
+mod obstacle;
+mod plan;
+mod proof;
+mod remake;
+mod steps;
+mod templates;
+
 use bindery_model::{Field, Location, Value};
+
+pub use files::FileChange;
+pub use obstacle::Obstacle;
+pub use plan::{Goal, Mend, Plan};
+pub use steps::{Action, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Safety {

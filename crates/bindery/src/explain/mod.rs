@@ -13,7 +13,7 @@ use clap::{Args, ValueEnum};
 pub(crate) use page::{find_cause, markdown as page_markdown};
 use serde_json::json;
 
-use subject::Subject;
+pub(crate) use subject::Subject;
 
 use crate::failure::Failure;
 use crate::load::InputArgs;

@@ -20,7 +20,7 @@ const SHORT_NAMES: [(&str, Kind); 9] = [
     ("cj", Kind::CronJob),
 ];
 
-pub(super) struct Subject {
+pub(crate) struct Subject {
     kind: Kind,
     namespace: Option<String>,
     name: String,
@@ -28,7 +28,7 @@ pub(super) struct Subject {
 
 impl Subject {
     /// `KIND/NAME` or `KIND/NAMESPACE/NAME`, with the kind as kubectl takes it.
-    pub(super) fn parse(text: &str, namespace: Option<&str>) -> Result<Self, Failure> {
+    pub(crate) fn parse(text: &str, namespace: Option<&str>) -> Result<Self, Failure> {
         let (word, rest) = text.split_once('/').unwrap_or((text, ""));
         let word = word.trim_end_matches(".apps").trim_end_matches(".batch");
         let is_called = |(short, kind): &(&str, Kind)| {
@@ -43,14 +43,14 @@ impl Subject {
                 name: name.into(),
             }),
             _ => {
-                Err(Failure::new(format!("cannot explain `{text}`"))
+                Err(Failure::new(format!("`{text}` names no object that bindery knows"))
                     .help("name pvc/NAME, pod/NAME, pv/NAME or sts/NAME"))
             }
         }
     }
 
     /// The object, and the units that have it. Among namesakes, that of `usual_namespace` is meant.
-    pub(super) fn find<'a>(
+    pub(crate) fn find<'a>(
         &self,
         report: &'a Report<'a>,
         usual_namespace: &str,

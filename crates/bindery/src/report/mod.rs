@@ -113,6 +113,11 @@ impl<'a> Unit<'a> {
         self.trace.pods.iter().filter(|it| self.scope.holds(it.pod.id()))
     }
 
+    /// Whether a finding, of this or of a repaired simulation, is about what the user asks about.
+    pub(crate) fn covers(&self, finding: &Finding) -> bool {
+        self.scope.holds_finding(finding)
+    }
+
     fn has_seen(&self, kind: Kind) -> bool {
         let seen = &self.trace.cluster.seen;
         self.scope.namespace.map_or_else(|| seen.everywhere(kind), |namespace| seen.within(kind, namespace))

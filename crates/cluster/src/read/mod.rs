@@ -47,9 +47,17 @@ pub struct Read {
 
 impl Cluster {
     pub fn read(&self, options: &ReadOptions, progress: &dyn Fn(Progress)) -> Result<Read, Error> {
+        self.runtime.block_on(self.reader(progress).read(options))
+    }
+
+    /// The objects of one kind in all namespaces; `None` if they cannot be seen.
+    pub fn list(&self, kind: Kind) -> Result<Option<Vec<Object>>, Error> {
+        self.runtime.block_on(self.reader(&drop).list(kind, ""))
+    }
+
+    fn reader<'a>(&'a self, progress: &'a dyn Fn(Progress)) -> Reader<'a> {
         let reading = Arc::new(Reading { exists: true, ..Reading::in_namespace(self.namespace()) });
-        let reader = Reader { api: &self.api, reading, progress, count: Cell::new(0) };
-        self.runtime.block_on(reader.read(options))
+        Reader { api: &self.api, reading, progress, count: Cell::new(0) }
     }
 }
 

@@ -28,6 +28,7 @@ pub(crate) use floor::Floor;
 pub use hand_over::{NoPlugin, Route, route};
 pub use shelf::Hold;
 pub(crate) use shelf::Shelf;
+pub(crate) use validate::changes as refused_changes;
 pub use workloads::MOST_REPLICAS;
 
 use crate::Trace;

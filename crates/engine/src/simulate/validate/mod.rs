@@ -14,7 +14,7 @@ use bindery_model::{HasMeta, Kind, Meta, Object, Value, Version};
 
 pub(super) use self::api_version::removed;
 use self::checker::Checker;
-pub(super) use self::update::changes;
+pub(crate) use self::update::changes;
 use crate::Problem;
 
 pub(super) fn problems(object: &Object, version: Version) -> Vec<Problem> {

@@ -15,7 +15,7 @@ const IMMUTABLE: &str = "field is immutable";
 /// A changed field, and what the API server says of it.
 type Change = (FieldPath, &'static str);
 
-pub(in crate::simulate) fn changes(cluster: &Cluster, live: &Object, wanted: &Object) -> Vec<Reason> {
+pub(crate) fn changes(cluster: &Cluster, live: &Object, wanted: &Object) -> Vec<Reason> {
     let (stored, written) = (live.meta().origin.document(), wanted.meta().origin.document());
     let changes = match (live, wanted) {
         (Object::Claim(a), Object::Claim(b)) => claim(cluster.version, (a, &stored), (b, &written)),

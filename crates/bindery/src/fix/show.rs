@@ -1,0 +1,261 @@
+//! A plan as text: the repairs, the diff or the commands, each claim before and after, and what is left to do by hand.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bindery_engine::repair::{FileChange, Mend, Obstacle, Plan, Step};
+use bindery_engine::{Finding, Safety, Severity};
+use bindery_model::{HasMeta, ObjectRef};
+use similar::TextDiff;
+
+use super::commands::describe;
+use super::managers::manager_of;
+use super::{FixArgs, Kubectl, remaining};
+use crate::report::{Outcome, Report, claim_detail, findings_text};
+use crate::terminal::style::{BAD, BOLD, DIM, GOOD, UNSURE, paint};
+use crate::terminal::{Cell, clean, clean_lines, table};
+use crate::words::{count, list};
+
+/// Of one cause, unless `--verbose` is given.
+const MOST_REPAIRS: usize = 5;
+const MOST_ROWS: usize = 20;
+
+pub(super) struct Proposal<'a> {
+    pub(super) args: &'a FixArgs,
+    pub(super) subject: Option<&'a ObjectRef>,
+    pub(super) before: &'a Report<'a>,
+    pub(super) after: &'a Report<'a>,
+    pub(super) plan: &'a Plan,
+    /// The plan as `--unsafe` would extend it.
+    pub(super) bolder: Option<&'a Plan>,
+    pub(super) files: Vec<FileChange>,
+    pub(super) steps: Vec<Step>,
+    pub(super) kubectl: Kubectl,
+}
+
+impl Proposal<'_> {
+    pub(super) fn text(&self) -> String {
+        let sections = [
+            self.by_hand(),
+            self.repairs("repair", self.plan.mends()),
+            self.files.iter().map(diff).collect(),
+            self.cluster_steps(),
+            self.outcomes(),
+            self.repairs("with --unsafe", self.held_back()),
+            self.closing(),
+        ];
+        sections
+            .iter()
+            .filter(|it| !it.is_empty())
+            .map(|it| it.trim_end().to_owned() + "\n")
+            .collect::<Vec<_>>()
+            .join("\n")
+    }
+
+    fn held_back(&self) -> &[Mend] {
+        self.bolder.map_or(&[], |bolder| &bolder.mends()[self.plan.mends().len()..])
+    }
+
+    fn limit(&self, usual: usize) -> usize {
+        if self.args.verbose { usize::MAX } else { usual }
+    }
+
+    fn repairs(&self, title: &str, mends: &[Mend]) -> String {
+        let mut text = String::new();
+        for alike in mends.chunk_by(|a, b| a.finding.cause == b.finding.cause) {
+            let shown = alike.len().min(self.limit(MOST_REPAIRS));
+            text.extend(alike[..shown].iter().map(|mend| self.repair(title, mend)));
+            if shown < alike.len() {
+                text += &format!("  … and {} more of this cause; --verbose lists them\n", alike.len() - shown);
+            }
+        }
+        text
+    }
+
+    fn repair(&self, title: &str, mend: &Mend) -> String {
+        let heading = paint(GOOD.bold(), format!("{title}[{}]", mend.finding.cause.code));
+        let mut text = format!("{heading}: {}\n", paint(BOLD, clean(&mend.repair().summary)));
+        text += &remark("mends", &mend.finding.message);
+        text.extend(self.before.units[mend.unit].name.map(|name| remark("in", name)));
+        if let Safety::Unsafe(reason) = mend.safety {
+            text += &remark("unsafe", &format!("it {reason}"));
+        }
+        let others = mend.finding.repairs.iter().enumerate().filter(|(position, _)| *position != mend.choice);
+        text.extend(others.map(|(_, other)| remark("or, by hand", &other.summary)));
+        text.extend(mend.repair().effects.iter().map(|effect| remark("access", effect)));
+        text.extend(mend.caution.map(|caution| remark("caution", caution)));
+        text
+    }
+
+    /// The findings that no flag mends, each with the reason if it has a repair.
+    fn by_hand(&self) -> String {
+        let fullest = self.bolder.unwrap_or(self.plan);
+        let held: BTreeSet<_> = self.held_back().iter().map(|it| (it.unit, &it.finding.message)).collect();
+        let is_open =
+            |(unit, it): &(usize, &Finding)| it.severity > Severity::Note && !held.contains(&(*unit, &it.message));
+        let explained = |(unit, finding): (usize, &Finding)| {
+            let mut explained = finding.clone();
+            for (repair, obstacle) in fullest.obstacles(unit, finding) {
+                explained.notes.push(format!("not offered: {}, because {obstacle}", repair.summary));
+                explained.notes.extend(deletions(obstacle));
+            }
+            explained
+        };
+        let findings: Vec<Finding> = remaining(self.after, self.subject).filter(is_open).map(explained).collect();
+        match findings.is_empty() {
+            true => String::new(),
+            false => paint(BOLD, "To mend by hand:\n\n") + &findings_text(&findings, self.args.verbose),
+        }
+    }
+
+    fn cluster_steps(&self) -> String {
+        if self.steps.is_empty() {
+            return String::new();
+        }
+        let mut text =
+            paint(BOLD, "On the cluster, in this order. A step stops if its object has changed since:") + "\n";
+        let writes: Vec<&Step> = self.steps.iter().filter(|step| step.action.writes()).collect();
+        let numbered = writes.iter().enumerate().take(self.limit(MOST_ROWS));
+        text.extend(numbered.map(|(position, step)| format!("  {}. {}\n", position + 1, clean(&describe(step)))));
+        if writes.len() > self.limit(MOST_ROWS) {
+            text += &format!("  … and {} more; `-o script` prints every command\n", writes.len() - MOST_ROWS);
+        } else if !self.args.apply {
+            text += &format!("\n{}", self.kubectl.script(&self.steps));
+        }
+        text + &self.managers()
+    }
+
+    fn managers(&self) -> String {
+        let mut managed: BTreeMap<&str, BTreeSet<&ObjectRef>> = BTreeMap::new();
+        for found in self.steps.iter().filter(|step| step.action.writes()).filter_map(|step| step.found.as_ref()) {
+            if let Some(manager) = manager_of(&found.meta().origin.document()) {
+                managed.entry(manager).or_default().insert(found.id());
+            }
+        }
+        let warning = |(manager, objects)| {
+            let text = format!(
+                "{manager} manages {}, and may undo this: make the same change at its source",
+                list(objects, 3)
+            );
+            format!("\n{}: {}\n", paint(UNSURE.bold(), "warning"), clean(&text))
+        };
+        managed.into_iter().map(warning).collect()
+    }
+
+    /// The claims and pods whose outcome changes, and the claims that still fail.
+    fn outcomes(&self) -> String {
+        let mut rows = Vec::new();
+        for (before, after) in self.before.units.iter().zip(&self.after.units).filter(|_| !self.plan.mends().is_empty())
+        {
+            for now in after.claims() {
+                let was = before.trace.claim(now.claim.namespace(), now.claim.name()).map(|it| it.outcome);
+                if self.args.verbose || was != Some(now.outcome) || now.outcome.is_failure() && self.subject.is_none() {
+                    rows.push(row(now.claim.id(), was, now.outcome, &claim_detail(now)));
+                }
+            }
+            for now in after.pods() {
+                let was = before.trace.pod(now.pod.namespace(), now.pod.name()).map(|it| it.outcome);
+                rows.extend((was != Some(now.outcome)).then(|| row(now.pod.id(), was, now.outcome, "")));
+            }
+        }
+        if rows.is_empty() {
+            return String::new();
+        }
+        let more = rows.len().saturating_sub(self.limit(MOST_ROWS));
+        rows.truncate(rows.len() - more);
+        rows.insert(0, ["", "BEFORE", "AFTER"].map(Cell::heading).into());
+        table(&rows, 0) + &if more > 0 { format!("… and {more} more; --verbose lists them\n") } else { String::new() }
+    }
+
+    fn closing(&self) -> String {
+        let (args, mut lines) = (self.args, Vec::new());
+        let flags = |flag: &str| args.command(&format!("{flag}{}", if args.allows_unsafe { " --unsafe" } else { "" }));
+        if self.plan.mends().is_empty() {
+            let is_fine = remaining(self.before, self.subject).all(|(_, it)| it.severity == Severity::Note);
+            let kind = if self.held_back().is_empty() { "No repair" } else { "No safe repair" };
+            lines.push(if is_fine { "Nothing to mend.".into() } else { format!("{kind} could be proven.") });
+        }
+        let (in_files, elsewhere): (Vec<_>, Vec<_>) = self.files.iter().partition(|it| it.source.file.is_some());
+        if !args.write && !in_files.is_empty() {
+            lines.push(format!("Nothing was written. `{}` edits {}.", flags("--write"), count(in_files.len(), "file")));
+        }
+        if !elsewhere.is_empty() {
+            let names = list(elsewhere.iter().map(|it| &it.source.name), 3);
+            lines.push(format!("{names} cannot be rewritten: make these edits where that text comes from."));
+        }
+        match (self.steps.is_empty() || args.apply, args.input.reads_files()) {
+            (true, _) => {}
+            (false, false) => lines.push(format!("Nothing was changed. `{}` runs these steps.", flags("--apply"))),
+            (false, true) if self.files.is_empty() => {
+                lines.push("A dump is never rewritten: run the commands on its cluster.".into())
+            }
+            (false, true) => lines.push("Run the commands first, and then apply the edited files.".into()),
+        }
+        if !self.held_back().is_empty() {
+            lines.push(format!(
+                "`{}` shows {} in full.",
+                args.command("--unsafe"),
+                count(self.held_back().len(), "unsafe repair")
+            ));
+        }
+        if self.plan.is_cut_short() {
+            lines.push("Not every repair was tried: run this again afterwards, or name one claim.".into());
+        }
+        clean_lines(&lines.join("\n")).into_owned()
+    }
+}
+
+/// What a check finds once the changes are made.
+pub(super) fn left_behind(report: &Report<'_>, subject: Option<&ObjectRef>) -> String {
+    let number = |severity| remaining(report, subject).filter(|(_, it)| it.severity == severity).count();
+    match (number(Severity::Error), number(Severity::Warning)) {
+        (0, 0) => "Checked again: no error or warning is left.\n".into(),
+        (errors, warnings) => {
+            let (errors, warnings, check) =
+                (count(errors, "error"), count(warnings, "warning"), report.args.command("check"));
+            format!("Checked again: {errors} and {warnings} left, which `{check}` shows.\n")
+        }
+    }
+}
+
+fn remark(label: &str, text: &str) -> String {
+    format!("  {} {}\n", paint(DIM, format!("= {label}:")), clean(text))
+}
+
+fn deletions(obstacle: &Obstacle) -> Vec<String> {
+    let Obstacle::PendingDeletions(volumes) = obstacle else { return Vec::new() };
+    let keep = r#"kubectl patch pv NAME -p '{"spec":{"persistentVolumeReclaimPolicy":"Retain"}}'"#;
+    vec![
+        format!(
+            "it would delete or archive the data of {}: {}",
+            count(volumes.len(), "volume"),
+            list(volumes, usize::MAX)
+        ),
+        format!("keep each with `{keep}` and run this again; or, if their data may go, make the repair by hand"),
+    ]
+}
+
+fn row<T: Outcome>(id: &ObjectRef, was: Option<T>, now: T, detail: &str) -> Vec<Cell> {
+    let cell = |it: T| Cell::styled(it.mark().style(), format!("{} {}", it.mark().symbol(), it.word()));
+    vec![
+        Cell::plain(id.to_string()),
+        was.map_or_else(|| Cell::heading("· not there"), cell),
+        cell(now),
+        Cell::plain(detail),
+    ]
+}
+
+fn diff(FileChange { source, before, after }: &FileChange) -> String {
+    let name = clean(&source.name);
+    let diff = TextDiff::from_lines(before, after).unified_diff().header(&name, &name).to_string();
+    let line = |(position, line): (usize, &str)| {
+        let style = match line.as_bytes() {
+            _ if position < 2 => BOLD,
+            [b'+', ..] => GOOD,
+            [b'-', ..] => BAD,
+            [b'@', ..] => DIM,
+            _ => anstyle::Style::new(),
+        };
+        paint(style, clean_lines(line)) + "\n"
+    };
+    diff.lines().enumerate().map(line).collect()
+}

@@ -1,0 +1,137 @@
+//! What no repair may do under any flag, whichever cause proposes it.
+
+use std::collections::BTreeSet;
+
+use bindery_document::differences;
+use bindery_model::{
+    ClaimPhase, FieldPath, HasMeta, Kind, Object, ObjectRef, ReclaimPolicy, Text, Value, Volume, VolumePhase,
+};
+
+use super::Obstacle;
+use super::draft::Effect;
+use super::entry::Entry;
+use crate::simulate::Hold;
+use crate::{Finding, PodOutcome, Trace};
+
+/// Fields that decide when an object, or the data behind it, is deleted.
+const LIFETIME_FIELDS: [&str; 4] = [
+    "metadata.finalizers",
+    "metadata.ownerReferences",
+    "metadata.deletionTimestamp",
+    "spec.persistentVolumeClaimRetentionPolicy",
+];
+
+const VOLUMES_UNSEEN: &str = "a provisioner that works again at once deletes its Released volumes under the policy \
+    Delete, and the volumes were not seen: look at `kubectl get pv` before you apply this";
+
+/// For a manifest or a live object; `before` is null for a new one.
+pub(super) fn check_edit(id: &ObjectRef, before: &Value, after: &Value) -> Result<(), Obstacle> {
+    let changes = |path: &str| before.at(&path.into()) != after.at(&path.into());
+    if let Some(path) = LIFETIME_FIELDS.into_iter().find(|path| changes(path)) {
+        return Err(Obstacle::harmful(id, &format!("would get another {path}, which decides when data is deleted")));
+    }
+    let policy = match id.kind {
+        Kind::PersistentVolume => "spec.persistentVolumeReclaimPolicy",
+        Kind::StorageClass if !before.is_null() => "reclaimPolicy",
+        _ => return Ok(()),
+    };
+    if changes(policy) && after.at(&policy.into()).as_str() != Some("Retain") {
+        return Err(Obstacle::harmful(id, "would get a reclaim policy that deletes data"));
+    }
+    Ok(())
+}
+
+pub(super) fn check_live_edit(live: &Object, wanted: &Object, trace: &Trace) -> Result<(), Obstacle> {
+    let id = live.id();
+    match (live, wanted) {
+        _ if id != wanted.id() => Err(Obstacle::impossible(id, "exists, so it cannot be renamed or moved")),
+        (Object::Claim(claim), _) if claim.phase == Some(ClaimPhase::Bound) => {
+            Err(Obstacle::harmful(id, "is bound, and bindery changes no bound claim"))
+        }
+        (Object::Volume(old), Object::Volume(new)) if old.claim_ref != new.claim_ref => check_new_claim_ref(old, trace),
+        _ => Ok(()),
+    }
+}
+
+fn check_new_claim_ref(volume: &Volume, trace: &Trace) -> Result<(), Obstacle> {
+    let has_uid = volume.claim_ref.as_ref().is_some_and(|it| it.uid.is_some());
+    let is_given_up = matches!(volume.phase, Some(VolumePhase::Released | VolumePhase::Failed));
+    let mut claims = trace.cluster.claims.iter();
+    if volume.meta.deleting {
+        Err(Obstacle::harmful(volume.id(), "is being deleted"))
+    } else if has_uid && (!is_given_up || claims.any(|claim| volume.claim_ref.iter().any(|it| it.holds(claim)))) {
+        Err(Obstacle::harmful(volume.id(), "may belong to a claim, which another claimRef would make Lost"))
+    } else {
+        Ok(())
+    }
+}
+
+/// Why changing this object is unsafe, whatever the repair says of itself.
+pub(super) fn risk(entry: &Entry) -> Option<&'static str> {
+    let stored = entry.live.as_ref().or(entry.manifest.as_ref()).map(|it| it.meta().origin.document());
+    let wanted = entry.in_cluster.as_ref().or(entry.in_file.as_ref())?;
+    let changed = differences(stored.as_deref().unwrap_or(&Value::Null), wanted);
+    let changes = |path: &str| changed.iter().any(|it| it.path.overlaps(&FieldPath::from(path)));
+    match entry.id.kind {
+        Kind::PersistentVolumeClaim if entry.remade => Some("makes a Pending claim again"),
+        _ if entry.remade => Some("deletes an object and makes it again"),
+        Kind::PersistentVolume if changes("spec.claimRef.uid") => Some("gives a claim existing data"),
+        Kind::ConfigMap if entry.id.name == "aws-auth" => Some("changes who has access to the cluster"),
+        _ => None,
+    }
+}
+
+/// A provisioner deletes its Released volumes as soon as it works again.
+pub(super) struct Revival<'a> {
+    before: &'a Trace,
+    /// Released volumes under `Delete`, with their provisioners.
+    doomed: Vec<(&'a Text, &'a Text)>,
+    /// Provisioners that failed a claim before, and no longer do.
+    revived: BTreeSet<&'a Text>,
+    /// A provisioner's own pod finds a node at last.
+    starts_a_provisioner: bool,
+}
+
+impl<'a> Revival<'a> {
+    pub(super) fn new(before: &'a Trace, after: &'a Trace) -> Self {
+        let is_doomed = |it: &&std::sync::Arc<Volume>| {
+            it.reclaim_policy == ReclaimPolicy::Delete
+                && (it.phase == Some(VolumePhase::Released) || *before.hold(it) == Hold::Released)
+        };
+        let doomed = before.cluster.volumes.iter().filter(is_doomed);
+        let failed = |id: &ObjectRef| before.claim(&id.namespace, &id.name).is_some_and(|it| it.outcome.is_failure());
+        let served = after.claims.iter().filter(|it| !it.outcome.is_failure() && failed(it.claim.id()));
+        let was_down = |id: &ObjectRef| before.pod(&id.namespace, &id.name).is_none_or(|it| it.outcome.is_failure());
+        let started = after.pods.iter().filter(|it| it.outcome != PodOutcome::Unschedulable && was_down(it.pod.id()));
+        let mut containers = started.flat_map(|it| &it.pod.spec.containers);
+        Self {
+            before,
+            doomed: doomed.filter_map(|it| Some((it.provisioned_by.as_ref()?, it.name()))).collect(),
+            revived: served.filter_map(|it| it.provisioner()).collect(),
+            starts_a_provisioner: containers.any(|it| it.image.contains("provisioner")),
+        }
+    }
+
+    /// Gives a caution if there is no telling.
+    pub(super) fn check(&self, finding: &Finding, effect: &Effect) -> Result<Option<&'static str>, Obstacle> {
+        let is_storage = |id: &ObjectRef| {
+            matches!(id.kind, Kind::PersistentVolumeClaim | Kind::PersistentVolume | Kind::StorageClass)
+        };
+        let is_about_one = finding.cause.code.starts_with("provisioner-");
+        if !self.starts_a_provisioner && (!is_about_one || effect.objects.iter().all(is_storage)) {
+            return Ok(None);
+        }
+        let claims = finding.affects.iter().filter_map(|id| self.before.claim(&id.namespace, &id.name));
+        let named: BTreeSet<&Text> = claims.filter_map(|it| it.provisioner()).collect();
+        let is_revived = |name: &Text| {
+            self.starts_a_provisioner || named.is_empty() || named.contains(name) || self.revived.contains(name)
+        };
+        let doomed: Vec<Text> = self.doomed.iter().filter(|it| is_revived(it.0)).map(|it| it.1.clone()).collect();
+        match self.before.cluster.seen.everywhere(Kind::PersistentVolume) {
+            _ if !doomed.is_empty() => Err(Obstacle::PendingDeletions(doomed)),
+            true => Ok(None),
+            false if effect.changes_cluster => Err(Obstacle::Harmful(VOLUMES_UNSEEN.into())),
+            false => Ok(Some(VOLUMES_UNSEEN)),
+        }
+    }
+}

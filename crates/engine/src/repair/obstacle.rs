@@ -1,0 +1,42 @@
+//! Why a repair is not offered.
+
+use std::fmt;
+
+use bindery_model::{ObjectRef, Text};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Obstacle {
+    /// The model shows that it does more than a safe repair may.
+    NeedsUnsafe,
+    /// On the model it does not help, or leaves something worse off.
+    Unproven(String),
+    /// It could lose data, or disturb what works.
+    Harmful(String),
+    /// The file or the object cannot be changed in this way.
+    Impossible(String),
+    /// It would revive a provisioner, which would then delete these Released volumes.
+    PendingDeletions(Vec<Text>),
+}
+
+impl Obstacle {
+    pub(super) fn harmful(id: &ObjectRef, why: &str) -> Self {
+        Self::Harmful(format!("{id} {why}"))
+    }
+
+    pub(super) fn impossible(id: &ObjectRef, why: &str) -> Self {
+        Self::Impossible(format!("{id} {why}"))
+    }
+}
+
+/// Completes "not offered, because …".
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NeedsUnsafe => f.write_str("it is unsafe"),
+            Self::Unproven(why) | Self::Harmful(why) | Self::Impossible(why) => f.write_str(why),
+            Self::PendingDeletions(_) => f.write_str(
+                "a provisioner that works again at once deletes its Released volumes under the policy Delete",
+            ),
+        }
+    }
+}
