@@ -1,6 +1,6 @@
 //! One finding, drawn as rustc draws an error.
 
-use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Padding, Snippet};
+use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Padding};
 use bindery_engine::{Finding, Label, Place, Severity};
 use bindery_model::{Field, ObjectRef, Value};
 
@@ -69,15 +69,11 @@ fn heading(object: &ObjectRef) -> String {
 
 /// A cluster's object has no lines, so its field and value stand in for one.
 fn live_field(field: &Field, kind: AnnotationKind, label: &str) -> Element<'static> {
-    let line = if field.path.steps().is_empty() {
-        format!("metadata.name: {}", field.holder.name)
-    } else {
-        format!("{}: {}", field.path, brief(&field.value()))
+    let (path, value) = match field.path.steps() {
+        [] => ("metadata.name".into(), field.holder.name.to_string()),
+        _ => (field.path.to_string(), brief(&field.value())),
     };
-    let line = clean(&line).into_owned();
-    let label = Some(clean(label).into_owned()).filter(|label| !label.is_empty());
-    let annotation = kind.span(0..line.find(": {").unwrap_or(line.len())).label(label);
-    Snippet::source(line).line_numbering(false).path(heading(&field.holder)).annotation(annotation).into()
+    Excerpt::unnumbered(&heading(&field.holder), ["", &path, &format!(": {value}")]).annotated(kind, label).into()
 }
 
 fn brief(value: &Value) -> String {

@@ -103,7 +103,8 @@ fn subject(report: &Report<'_>, finding: &Finding) -> Option<String> {
     let listed: Vec<_> = claims.chain(report.units.iter().flat_map(|unit| unit.pods()).map(|it| it.pod.id())).collect();
     let affected: BTreeSet<_> = finding.affects.iter().collect();
     let object = listed.iter().find(|it| affected.contains(**it))?;
-    let is_ambiguous = listed.iter().any(|other| other.kind == object.kind && other.name == object.name && other != object);
+    let is_ambiguous =
+        listed.iter().any(|other| other.kind == object.kind && other.name == object.name && other != object);
     // With `-n`, a bare name would be looked for in that namespace alone.
     let is_elsewhere = report.args.namespace.as_ref().is_some_and(|namespace| *namespace != object.namespace);
     let name = if is_ambiguous || is_elsewhere { object.qualified_name() } else { object.name.to_string() };

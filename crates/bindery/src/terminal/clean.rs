@@ -2,9 +2,13 @@
 
 use std::borrow::Cow;
 
+/// A noncharacter, which Unicode keeps for a program's own use. Cleaned text never holds it.
+pub(super) const END_OF_HEADING: char = '\u{fdd0}';
+
 /// Whether a terminal or an editor would act on it: control characters, line separators and bidirectional controls.
 pub(super) fn is_active(c: char) -> bool {
     c.is_control()
+        || c == END_OF_HEADING
         || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 

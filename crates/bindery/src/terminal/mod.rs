@@ -9,10 +9,9 @@ mod table;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use annotate_snippets::{Group, Renderer};
 use anyhow::Context;
 pub(crate) use clean::{clean, clean_json, clean_lines, quote};
-pub(crate) use excerpt::Excerpt;
+pub(crate) use excerpt::{Excerpt, render};
 use serde::Serialize;
 pub(crate) use spinner::Spinner;
 pub(crate) use table::{Cell, table};
@@ -52,11 +51,6 @@ fn write(mut stream: impl Write, text: &str) -> anyhow::Result<()> {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         result => result.context("cannot write the output"),
     }
-}
-
-/// A diagnostic as rustc draws it, with a line end.
-pub(crate) fn render(groups: &[Group<'_>]) -> String {
-    Renderer::styled().render(groups) + "\n"
 }
 
 /// Asks before a change, unless `--yes` was given. Without a terminal to ask at, the call cannot be used.

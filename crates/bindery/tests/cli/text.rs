@@ -91,7 +91,7 @@ fn a_dump_on_one_line_is_not_printed_whole() {
     let run = folder.run("check -f a.json");
     let column = &folder.run("check -f a.json -o json").json()["findings"][0]["location"]["column"];
     assert!(column.as_u64().unwrap() > 50_000);
-    run.says(&["accessModes", &format!("a.json:1:{column}")]);
+    run.says(&["accessModes", &format!("a.json:1:{column}\n")]);
     assert!(run.stdout.len() < 3_000, "{}", run.stdout);
 }
 
