@@ -9,6 +9,7 @@ use std::process::{Command, Output};
 use bindery_testbed::{NEWEST, wait_until};
 use serde_json::json;
 
+use crate::manifests::expect_served;
 use crate::site::{DEPLOY, NFS_PATH, Replica, Site, text};
 
 const REQUIRED: &str = "--set=image.repository=registry.example.com/bindery,nfs.server=nfs.example.com";
@@ -117,5 +118,13 @@ fn with_the_old_name_the_chart_keeps_what_cannot_be_changed() {
         "matchLabels:\n      app: \"nfs-subdir-external-provisioner\"\n      release: \"bindery\"\n  template:",
     ] {
         assert!(rendered.contains(kept), "{kept} is not in {rendered}");
+    }
+}
+
+#[test]
+#[ignore = "needs Helm"]
+fn check_finds_no_error_in_the_rendered_chart() {
+    for values in [&[REQUIRED][..], &[REQUIRED, EVERYTHING], &[REQUIRED, "--set=leaderElection.enabled=false"]] {
+        expect_served(&run(&mut helm("template", values)).unwrap());
     }
 }

@@ -3,6 +3,7 @@
 mod chart;
 mod failover;
 mod lifecycle;
+mod manifests;
 mod nfs;
 mod site;
 mod start_up;
