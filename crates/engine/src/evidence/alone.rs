@@ -91,7 +91,9 @@ fn orphan(trace: &Trace, record: &Record) -> Option<Option<ObjectRef>> {
     let is_used = || {
         trace.pods.iter().any(|it| *it.pod.namespace() == id.namespace && it.claims.iter().any(|it| it.name == id.name))
     };
-    (is_news && is_open && (!record.is_incidental() || !is_of_pod && is_used())).then_some(Some(id))
+    // Claims that have long been bound still have the event of their hand-over.
+    let needs_a_user = record.is_incidental() || record.step == Step::HandOver && record.log.is_none();
+    (is_news && is_open && (!needs_a_user || !is_of_pod && is_used())).then_some(Some(id))
 }
 
 fn has_claim(trace: &Trace, name: &Name) -> bool {

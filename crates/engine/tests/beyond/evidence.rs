@@ -114,6 +114,7 @@ fn the_controllers_events_settle_a_claim_unless_the_objects_have_moved_on() {
     Scene::files([pending().with("spec.volumeName", "v"), too_small]).gives("stuck volume-too-small");
     let waiting =
         of_claim("ExternalProvisioning", "waiting for a volume to be created, either by external provisioner \"a\" or");
+    Scene::files([waiting.clone()]).gives("");
     Scene::files([handed_claim("a"), waiting]).gives("unknown");
 }
 
