@@ -15,6 +15,8 @@ pub enum Feature {
     /// `matchFields` in a volume's node affinity is ignored, rather than matched against nothing.
     VolumeAffinityIgnoresFields,
     SelfLinkRemoved,
+    /// Before, a pod's `ephemeral` is an unknown field, and the volume becomes an `emptyDir`.
+    EphemeralField,
     EphemeralVolumes,
     StorageCapacity,
     /// The scheduler refuses a pod whose claim is Lost.
@@ -44,7 +46,7 @@ pub enum Feature {
 impl Feature {
     pub const fn since(self) -> Version {
         Version(match self {
-            Self::TopologyZoneLabels => 19,
+            Self::TopologyZoneLabels | Self::EphemeralField => 19,
             Self::VolumeAffinityIgnoresFields | Self::SelfLinkRemoved => 20,
             Self::EphemeralVolumes | Self::StorageCapacity => 21,
             Self::LostClaimBlocksPod => 22,

@@ -7,7 +7,7 @@ use bindery_model::{Claim, ClaimPhase, HasMeta, Snapshot, Volume, VolumePhase};
 use super::wording::some_of;
 use super::{Cause, Family};
 use crate::simulate::{Answer, Criterion, Fit, Hold, Link, fit};
-use crate::{ClaimOutcome, ClaimTrace, Fate, Finding, Repair, Safety, Trace};
+use crate::{ClaimOutcome, ClaimTrace, Fate, Finding, PodOutcome, Repair, Safety, Severity, Trace};
 
 pub(super) static FAMILY: Family = Family {
     title: "Bound, but not as meant",
@@ -39,7 +39,7 @@ pub static RESERVED_VOLUME_NOT_USED: Cause = Cause {
 pub static VOLUME_CONTENDED: Cause = Cause {
     code: "volume-contended",
     summary: "Several claims would take one volume, and the order of creation decides.",
-    severity: "warning",
+    severity: "warning; error if a pod gets no node whoever wins",
     about: "The claim that the controller or scheduler sees first gets the volume, so the outcomes are unknown. A claim's \
             `volumeName` reserves nothing: another claim can still take that volume.",
     fix: "Make one volume a claim, and reserve each with a `claimRef` that has the claim's name and namespace.",
@@ -137,6 +137,12 @@ fn contended(trace: &Trace) -> Vec<Finding> {
             .iter()
             .take(4)
             .fold(finding, |it, claim| it.related(claim.claim.field("metadata.name"), "may get it"));
+        let mut pods = claims.iter().flat_map(|claim| trace.pods_of(claim));
+        let finding = match pods.find(|pod| pod.outcome == PodOutcome::Unschedulable) {
+            Some(pod) => Finding { severity: Severity::Error, ..finding }
+                .note(format!("however it goes, {} gets no node", pod.pod.id())),
+            None => finding,
+        };
         claims.iter().fold(finding, |finding, claim| finding.affects(claim.claim.id()))
     };
     rivals.into_iter().map(finding).collect()

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bindery_model::{HasMeta, Kind, Object, ObjectRef, Pod};
+use bindery_model::{Feature, HasMeta, Kind, Object, ObjectRef, Pod};
 
 use super::record::is_on_record;
 use super::signs::Situation;
@@ -10,7 +10,7 @@ use super::{Record, Step, alone};
 use crate::causes::recorded::CLAIM_UNBOUND;
 use crate::causes::wording;
 use crate::{
-    ClaimOutcome, ClaimTrace, Cluster, Fate, Finding, PodFate, PodOutcome, PodTrace, Refusal, Severity, Trace,
+    ClaimOutcome, ClaimTrace, Cluster, Fate, Finding, Gap, PodFate, PodOutcome, PodTrace, Refusal, Severity, Trace,
 };
 
 /// Changes outcomes, raises the warnings that were only doubted to errors, and adds what no finding says yet.
@@ -145,8 +145,10 @@ fn confirm(findings: &mut [Finding], object: &ObjectRef, record: &Record, fits: 
 fn settle_pod(trace: &Trace, traced: &PodTrace, findings: &mut Vec<Finding>) -> bool {
     let pod = &traced.pod;
     let is_unplaced = !matches!(traced.fate, PodFate::Assigned(_) | PodFate::Ended);
-    let has_failed_claim = trace.claims_of(traced).any(|(_, claim)| claim.outcome.is_failure());
-    if traced.outcome.is_failure() || !is_unplaced {
+    let is_let_through = |it| it == ClaimOutcome::Lost && !trace.cluster.version.has(Feature::LostClaimBlocksPod);
+    let has_failed_claim =
+        trace.claims_of(traced).any(|(_, it)| it.outcome.is_failure() && !is_let_through(it.outcome));
+    if traced.outcome.is_failure() || !is_unplaced || traced.gaps.contains(&Gap::Race) {
         return false;
     }
     let is_open = traced.outcome == PodOutcome::Unknown || has_failed_claim;
@@ -241,7 +243,10 @@ fn awaits_its_pod(trace: &Trace, traced: &ClaimTrace) -> bool {
 /// A claim that waits for its first consumer is stuck with it.
 fn waits_for_a_stuck_pod(trace: &Trace, traced: &ClaimTrace, findings: &mut [Finding]) -> bool {
     let pods: Vec<&PodTrace> = trace.pods_of(traced).filter(|pod| pod.is_consumer()).collect();
+    // A pod that hangs on one claim has had its others bound.
     let is_stuck = !traced.outcome.is_failure()
+        && !traced.is_raced()
+        && !pods.iter().any(|pod| matches!(pod.fate, PodFate::Hangs(_)) && !matches!(traced.fate, Fate::Waiting))
         && (matches!(traced.fate, Fate::Waiting)
             || awaits_its_pod(trace, traced) && traced.outcome != ClaimOutcome::Unknown)
         && !pods.is_empty()

@@ -47,8 +47,11 @@ impl Run<'_> {
         let hold = self.shelf.hold(position);
         // Beside a claim that is Bound, a manifest of its volume updates one that was not seen.
         let stays_bound = is_bound && (!volume.meta.dumped && !all_seen || *hold == Hold::Bound(claim.id().clone()));
+        // Once bound, the controller goes by the uid alone, and writes the claim's name back.
+        let has_its_uid = volume.claim_ref.as_ref().is_some_and(|it| it.uid.is_some() && it.uid == claim.meta.uid);
         let binds = match hold {
             _ if !claim.bind_completed => fit.fits(),
+            _ if has_its_uid => true,
             Hold::Free | Hold::Bound(_) => fit.answer(Criterion::Reservation) == Answer::Yes,
             _ => false,
         };

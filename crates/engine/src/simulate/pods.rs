@@ -40,7 +40,11 @@ pub(super) fn owns(pod: &Pod, claim: &Claim) -> bool {
 impl Run<'_> {
     /// Lists a pod that uses a claim, and gives its position.
     pub(super) fn add_pod(&mut self, pod: Arc<Pod>, workload: Option<&Arc<Workload>>, fate: PodFate) -> Option<usize> {
-        let claims = Some(claim_uses(&pod, workload.map(|it| &**it))).filter(|claims| !claims.is_empty())?;
+        let mut claims = claim_uses(&pod, workload.map(|it| &**it));
+        claims.retain(|used| !used.ephemeral || self.cluster.version.has(Feature::EphemeralField));
+        if claims.is_empty() {
+            return None;
+        }
         let gaps = if matches!(fate, PodFate::Refused(_)) { Vec::new() } else { self.caller_gap(&pod.meta) };
         self.pods.push(PodTrace { pod, workload: workload.cloned(), claims, fate, outcome: PodOutcome::Unknown, gaps });
         Some(self.pods.len() - 1)

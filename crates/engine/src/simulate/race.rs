@@ -54,7 +54,9 @@ impl Outcome for ClaimTrace {
     fn absorb(&mut self, other: Option<Self>) {
         match other {
             Some(other) if other.outcome == self.outcome => return,
-            Some(other) if other.outcome.is_failure() => self.fate = other.fate,
+            Some(other) if other.outcome.is_failure() && !matches!(self.fate, Fate::Refused(_)) => {
+                self.fate = other.fate
+            }
             _ => {}
         }
         self.outcome = ClaimOutcome::Unknown;

@@ -236,6 +236,18 @@ impl Run<'_> {
         PodFate::Hangs(node)
     }
 
+    /// A pod that hangs on a claim gets its node after all, if another pod has had a volume made for that claim.
+    pub(super) fn release_hanging_pods(&mut self) {
+        for position in 0..self.pods.len() {
+            let pod = &self.pods[position];
+            if let PodFate::Hangs(node) = &pod.fate
+                && self.claims_of(pod).all(|(_, claim)| is_ready(&self.claims[claim]))
+            {
+                self.pods[position].fate = PodFate::Scheduled(node.clone());
+            }
+        }
+    }
+
     fn take_volume(&mut self, position: usize, volume: usize) {
         let claim = Arc::clone(&self.claims[position].claim);
         let is_kept = matches!(self.shelf.hold(volume), Hold::Reserved(_));

@@ -57,7 +57,7 @@ impl<'a> Run<'a> {
                 }
             }
             if !is_stale {
-                return;
+                return self.release_hanging_pods();
             }
             active = blocked;
         }
@@ -202,6 +202,7 @@ impl<'a> Run<'a> {
             let fate = PodFate::Refused(Arc::clone(refusal));
             match &refusal.object {
                 Object::Pod(pod) => self.add_pod(Arc::clone(pod), None, fate),
+                Object::Workload(it) if it.replicas == 0 => None,
                 Object::Workload(set) if set.id().kind == Kind::StatefulSet => {
                     let pod = set.template.named(&format!("{}-{}", set.name(), self.ordinals(set).start));
                     self.list_refused_claims(set, &pod, refusal);

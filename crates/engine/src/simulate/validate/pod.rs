@@ -57,7 +57,7 @@ fn source(checker: &mut Checker<'_>, volume: &FieldPath) {
         if has_others {
             checker.refuse(&claim, "Forbidden: may not specify more than 1 volume type");
         }
-    } else if checker.map(&ephemeral) {
+    } else if checker.version.has(Feature::EphemeralField) && checker.map(&ephemeral) {
         let template = ephemeral.join("volumeClaimTemplate");
         if !checker.version.has(Feature::EphemeralVolumes) {
             let since = Feature::EphemeralVolumes.since();
