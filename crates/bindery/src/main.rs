@@ -1,5 +1,6 @@
 //! The command line of bindery.
 
+mod auth;
 mod check;
 mod explain;
 mod failure;
@@ -40,6 +41,8 @@ enum Command {
     Explain(explain::ExplainArgs),
     /// Show the repair, proven on the model; make it in files or on the cluster
     Fix(fix::FixArgs),
+    /// Read and edit the aws-auth of EKS
+    Auth(auth::AuthArgs),
     /// Run the NFS provisioner, which makes a folder on an export for each claim
     Provision(bindery_provisioner::Args),
     /// Print the completion script for a shell
@@ -71,6 +74,7 @@ fn run(command: Command) -> anyhow::Result<Status> {
         Command::Check(args) => check::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Fix(args) => fix::run(&args),
+        Command::Auth(args) => auth::run(&args),
         Command::Provision(args) => bindery_provisioner::run(args).map(|()| Status::Fine),
         Command::Completions { shell } => completions(shell),
     }

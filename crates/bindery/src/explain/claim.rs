@@ -19,7 +19,8 @@ const MAX_PODS: usize = 3;
 pub(super) fn walk<'a>(unit: &'a Unit<'_>, it: &'a ClaimTrace) -> Walk<'a> {
     let trace = &unit.trace;
     let refusal = if let Fate::Refused(refusal) = &it.fate { Some(&**refusal) } else { None };
-    let mut steps = vec![Step::admission(unit, it.claim.meta(), refusal)];
+    let mut steps = Vec::from_iter(super::identity::step(trace, it.claim.meta()));
+    steps.push(Step::admission(unit, it.claim.meta(), refusal));
     if refusal.is_none() {
         steps.extend([binding(trace, it), provisioning(it)]);
     }

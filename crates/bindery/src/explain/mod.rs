@@ -2,6 +2,7 @@
 
 mod claim;
 mod matching;
+mod identity;
 mod object;
 mod page;
 mod pod;

@@ -81,7 +81,8 @@ fn workload<'a>(unit: &'a Unit<'_>, workload: &'a Workload, verbose: bool) -> Wa
     let has_room = shown == pods.len();
     pods.sort_by_key(|it| (!has_room && it.outcome == PodOutcome::Schedulable, it.pod.name().len(), it.pod.name()));
 
-    let mut steps = vec![Step::admission(unit, workload.meta(), None)];
+    let mut steps = Vec::from_iter(super::identity::step(trace, workload.meta()));
+    steps.push(Step::admission(unit, workload.meta(), None));
     for it in &pods[..shown] {
         steps.extend(pod::claim_steps(trace, it));
         steps.push(if it.outcome.is_failure() { pod::scheduling(trace, it) } else { pod::placement(trace, it) });

@@ -12,7 +12,8 @@ use crate::words::{count, list};
 pub(super) fn walk<'a>(unit: &'a Unit<'_>, it: &'a PodTrace) -> Walk<'a> {
     let trace = &unit.trace;
     let refusal = if let PodFate::Refused(refusal) = &it.fate { Some(&**refusal) } else { None };
-    let mut steps = vec![Step::admission(unit, it.pod.meta(), refusal).doubted(&it.gaps)];
+    let mut steps = Vec::from_iter(super::identity::step(trace, it.pod.meta()));
+    steps.push(Step::admission(unit, it.pod.meta(), refusal).doubted(&it.gaps));
     steps.extend(claim_steps(trace, it));
     steps.push(scheduling(trace, it));
     let claims = || trace.claims_of(it).map(|(_, claim)| claim);

@@ -1,0 +1,170 @@
+//! `auth migrate`: the access entries that would replace the mappings, and what has no equivalent.
+
+use std::collections::BTreeSet;
+
+use bindery_model::Text;
+use bindery_model::access::{ArnFlaw, AwsAuth, Identity, Key, MASTERS, Mapping, NODE_GROUPS, Principal, State};
+use clap::ValueEnum;
+
+use super::show::reason;
+use crate::Status;
+use crate::terminal::{self, clean, quote};
+
+/// What a chosen username or group may not start with.
+const RESERVED: [&str; 5] = ["system:", "eks:", "aws:", "amazon:", "iam:"];
+
+const PREFACE: &str = "\
+# The cluster's authentication mode must be API_AND_CONFIG_MAP first; that cannot be undone.
+# An access entry takes over from its principal's mapping at once. EKS makes those of managed node groups,
+# Fargate profiles and the cluster's creator itself: leave out what `aws eks list-access-entries` shows.
+# A role that has a path, as SSO roles do, needs it here: `aws iam get-role` shows its whole ARN.
+";
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(super) enum Form {
+    Aws,
+    Terraform,
+}
+
+struct AccessEntry {
+    arn: Text,
+    kind: &'static str,
+    username: Option<Text>,
+    groups: Vec<Text>,
+    is_administrator: bool,
+}
+
+pub(super) fn run(auth: &AwsAuth, form: Form, cluster: Option<&str>) -> anyhow::Result<Status> {
+    let mut text = PREFACE.to_owned();
+    if cluster.is_none() {
+        text += match form {
+            Form::Aws => "\n: \"${CLUSTER:?set CLUSTER to the name of the cluster}\"\n",
+            Form::Terraform => "\nvariable \"cluster_name\" {\n  type = string\n}\n",
+        };
+    }
+    let mut labels = BTreeSet::new();
+    let mut seen = BTreeSet::new();
+    for mapping in &auth.mappings {
+        let mut losses = Vec::new();
+        let entry = equivalent(auth, mapping, &mut losses).filter(|it| seen.insert(it.arn.to_ascii_lowercase()));
+        text.push('\n');
+        text.extend(losses.iter().map(|loss| format!("# {}\n", clean(&format!("No equivalent for {}: {loss}.", mapping.arn)))));
+        text += &match (entry, form) {
+            (Some(entry), Form::Aws) => entry.commands(cluster),
+            (Some(entry), Form::Terraform) => entry.resources(cluster, &entry.label(&mut labels)),
+            (None, _) => String::new(),
+        };
+    }
+    text.extend(auth.faults.iter().map(|fault| format!("\n# {}\n", clean(&format!("In aws-auth, {fault}.")))));
+    terminal::print_plain(&text).map(|()| Status::Fine)
+}
+
+fn equivalent(auth: &AwsAuth, mapping: &Mapping, losses: &mut Vec<String>) -> Option<AccessEntry> {
+    let is_identity = [":role/", ":user/"].iter().any(|it| mapping.arn.to_ascii_lowercase().contains(it));
+    let obstacle = match reason(auth, mapping) {
+        Some(reason) => Some(format!("this entry gives no access today, since it {reason}")),
+        None if mapping.key == Key::Accounts => Some("a whole account cannot be let in, so add an entry for each role and user".into()),
+        None if auth.is_vague(mapping) || auth.has_open_identity(mapping) => Some("it is not filled in yet".into()),
+        None => (!is_identity).then(|| "only roles and users are carried over".into()),
+    };
+    if let Some(obstacle) = obstacle {
+        losses.push(obstacle);
+        return None;
+    }
+    let is_with_path = |it: &&Mapping| it.state == State::NeverMatches(ArnFlaw::RolePath) && Principal::meant_by(&it.arn) == mapping.arn;
+    let arn = auth.mappings.iter().find(is_with_path).unwrap_or(mapping).arn.clone();
+    let identity = &mapping.identity;
+    if !identity.is_node() {
+        return Some(standard(arn, identity, losses));
+    }
+    let others = identity.groups.iter().filter(|it| !NODE_GROUPS.contains(&it.as_str()));
+    losses.extend(others.map(|group| format!("a node's entry takes no groups, so it loses {group}")));
+    let kind = match () {
+        () if identity.is_in("eks:kube-proxy-windows") => "EC2_WINDOWS",
+        () if identity.is_in("system:node-proxier") => "FARGATE_LINUX",
+        () if identity.needs_instance() => "EC2_LINUX",
+        () => "HYBRID_LINUX",
+    };
+    Some(AccessEntry { arn, kind, username: None, groups: Vec::new(), is_administrator: false })
+}
+
+fn standard(arn: Text, identity: &Identity, losses: &mut Vec<String>) -> AccessEntry {
+    let account = arn.split(':').nth(4).unwrap_or_default();
+    let filled = |name: &Text| Text::from(name.replace("{{AccountID}}", account));
+    let is_reserved = |name: &str| RESERVED.iter().any(|it| name.starts_with(it));
+    let mut username = Some(filled(&identity.username)).filter(|it| !it.is_empty());
+    let is_allowed = |name: &Text| {
+        let rest = name.replace("{{SessionName}}", "").replace("{{SessionNameRaw}}", "");
+        let has_colon_first = name.split_once("{{").is_none_or(|(before, _)| before.contains(':'));
+        !is_reserved(name) && !rest.contains("{{") && has_colon_first
+    };
+    if let Some(name) = username.take_if(|it| !is_allowed(it)) {
+        losses.push(format!("the username {name} is not allowed, so EKS picks one, and bindings of the old one stop applying"));
+    }
+    let groups = identity.groups.iter().filter(|it| *it != MASTERS).map(filled);
+    let (lost, groups): (Vec<_>, Vec<_>) = groups.partition(|it| is_reserved(it) || it.contains("{{"));
+    losses.extend(lost.iter().map(|group| format!("the group {group} is not allowed")));
+    AccessEntry { arn, kind: "STANDARD", username, groups, is_administrator: identity.is_administrator() }
+}
+
+impl AccessEntry {
+    fn policy(&self) -> String {
+        let partition = self.arn.split(':').nth(1).unwrap_or("aws");
+        format!("arn:{partition}:eks::aws:cluster-access-policy/AmazonEKSClusterAdminPolicy")
+    }
+
+    fn commands(&self, cluster: Option<&str>) -> String {
+        let cluster = cluster.map_or("\"$CLUSTER\"".into(), quote);
+        let whose = format!("--cluster-name {cluster} --principal-arn {}", quote(&self.arn));
+        let mut text = format!("aws eks create-access-entry {whose} --type {}", self.kind);
+        text.extend(self.username.iter().map(|it| format!(" --username{}{}", if it.starts_with('-') { '=' } else { ' ' }, quote(it))));
+        if self.groups.iter().any(|it| it.starts_with('-')) {
+            text += &format!(" --kubernetes-groups {}", quote(&serde_json::json!(self.groups).to_string()));
+        } else if !self.groups.is_empty() {
+            text += &format!(" --kubernetes-groups {}", self.groups.iter().map(|it| quote(it)).collect::<Vec<_>>().join(" "));
+        }
+        if self.is_administrator {
+            text += &format!("\naws eks associate-access-policy {whose} --policy-arn {} --access-scope type=cluster", quote(&self.policy()));
+        }
+        text + "\n"
+    }
+
+    /// A name for its resources that is not among the `taken`.
+    fn label(&self, taken: &mut BTreeSet<String>) -> String {
+        let name = self.arn.rsplit('/').next().unwrap_or_default().to_ascii_lowercase().replace(|it: char| !it.is_ascii_alphanumeric(), "_");
+        let base = if name.starts_with(|it: char| it.is_ascii_alphabetic()) { name } else { format!("_{name}") };
+        let mut labels = std::iter::once(base.clone()).chain((2..).map(|number| format!("{base}_{number}")));
+        labels.find(|it| taken.insert(it.clone())).unwrap_or_default()
+    }
+
+    fn resources(&self, cluster: Option<&str>, label: &str) -> String {
+        let cluster = cluster.map_or("var.cluster_name".into(), hcl);
+        let groups = format!("[{}]", self.groups.iter().map(|it| hcl(it)).collect::<Vec<_>>().join(", "));
+        let mut attributes = vec![("cluster_name", cluster.clone()), ("principal_arn", hcl(&self.arn)), ("type", hcl(self.kind))];
+        attributes.extend(self.username.as_deref().map(|it| ("user_name", hcl(it))));
+        attributes.extend((!self.groups.is_empty()).then_some(("kubernetes_groups", groups)));
+        let mut text = format!("resource \"aws_eks_access_entry\" \"{label}\" {{\n{}}}\n", aligned(&attributes));
+        if self.is_administrator {
+            let principal = format!("aws_eks_access_entry.{label}.principal_arn");
+            let attributes = aligned(&[("cluster_name", cluster), ("principal_arn", principal), ("policy_arn", hcl(&self.policy()))]);
+            text += &format!("\nresource \"aws_eks_access_policy_association\" \"{label}\" {{\n{attributes}");
+            text += "\n  access_scope {\n    type = \"cluster\"\n  }\n}\n";
+        }
+        text
+    }
+}
+
+fn aligned(attributes: &[(&str, String)]) -> String {
+    let width = attributes.iter().map(|(name, _)| name.len()).max().unwrap_or_default();
+    attributes.iter().map(|(name, value)| format!("  {name:width$} = {value}\n")).collect()
+}
+
+/// A string in which nothing is interpolated.
+fn hcl(text: &str) -> String {
+    let escape = |it: char| match it {
+        '"' | '\\' => format!("\\{it}"),
+        ' '..='~' => it.into(),
+        _ => format!("\\U{:08x}", u32::from(it)),
+    };
+    format!("\"{}\"", text.chars().map(escape).collect::<String>().replace("${", "$${").replace("%{", "%%{"))
+}

@@ -1,0 +1,117 @@
+//! `bindery auth`: reads and edits EKS's aws-auth, on a cluster or in a file.
+
+mod edit;
+mod migrate;
+mod show;
+mod store;
+
+use std::path::PathBuf;
+
+use bindery_model::Text;
+use bindery_model::access::Principal;
+use clap::{Args, Subcommand, ValueEnum};
+use store::Store;
+
+use crate::Status;
+use crate::load::ConnectionArgs;
+
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  bindery auth list                                        the mappings, and those that are not in force
+  bindery auth who \"$(aws sts get-caller-identity --query Arn --output text)\" -f aws-auth.yaml
+  bindery auth map arn:aws:iam::111122223333:role/dev --username 'dev:{{SessionName}}' --group developers
+  bindery auth migrate --to terraform
+
+Exit status: 0 done, or nothing to change; 1 `who` finds no identity, or an edit is refused; 2 unusable input.")]
+pub(crate) struct AuthArgs {
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(Subcommand)]
+enum Action {
+    /// Show the mappings in force, and those that are lost, shadowed or never match
+    List {
+        #[command(flatten)]
+        view: ViewArgs,
+    },
+    /// Show the user and groups that an IAM role or user gets, and why
+    Who {
+        /// As `aws sts get-caller-identity` prints it, or a role's own
+        #[arg(value_parser = |text: &str| Principal::parse(text).map(|it| (Text::from(text), it)))]
+        arn: (Text, Principal),
+        #[command(flatten)]
+        view: ViewArgs,
+    },
+    /// Give an IAM role or user one entry, in place of any that it has
+    Map {
+        /// A role, one of its sessions, or a user
+        #[arg(value_parser = Principal::parse)]
+        arn: Principal,
+        /// Its Kubernetes username, which may hold {{SessionName}}
+        #[arg(long, value_name = "NAME")]
+        username: Text,
+        /// One of its groups; repeatable. Groups that are not named are taken away
+        #[arg(long = "group", value_name = "GROUP")]
+        groups: Vec<Text>,
+        #[command(flatten)]
+        edit: edit::EditArgs,
+    },
+    /// Remove all entries of an IAM role or user
+    Unmap {
+        /// A role, one of its sessions, a user, or the id of an account under mapAccounts
+        arn: Text,
+        #[command(flatten)]
+        edit: edit::EditArgs,
+    },
+    /// Print the access entries that would replace the mappings; changes nothing
+    Migrate {
+        /// What to print them as
+        #[arg(long, value_name = "FORM", default_value = "aws")]
+        to: migrate::Form,
+        /// The EKS cluster's name [default: left as a variable]
+        #[arg(long, value_name = "NAME")]
+        cluster_name: Option<String>,
+        #[command(flatten)]
+        source: SourceArgs,
+    },
+}
+
+#[derive(Args)]
+struct ViewArgs {
+    /// The report's form
+    #[arg(short, long, value_name = "FORMAT", default_value = "text")]
+    output: Format,
+    #[command(flatten)]
+    source: SourceArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+#[derive(Args)]
+struct SourceArgs {
+    /// Use the aws-auth in this file, and contact no cluster
+    #[arg(short, long = "filename", value_name = "FILE")]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    connection: ConnectionArgs,
+}
+
+pub(crate) fn run(args: &AuthArgs) -> anyhow::Result<Status> {
+    match &args.action {
+        Action::List { view } => show::list(&Store::open(&view.source)?.read()?, view.output),
+        Action::Who { arn: (written, principal), view } => {
+            show::who(&Store::open(&view.source)?.read()?, written, principal, view.output)
+        }
+        Action::Map { arn, username, groups, edit } => edit::map(edit, arn, username, groups),
+        Action::Unmap { arn, edit } => edit::unmap(edit, arn),
+        Action::Migrate { to, cluster_name, source } => {
+            migrate::run(&Store::open(source)?.read()?.auth, *to, cluster_name.as_deref())
+        }
+    }
+}
