@@ -11,6 +11,7 @@ mod proof;
 mod remake;
 mod steps;
 mod templates;
+mod terraform;
 
 use bindery_model::{Field, Location, Value};
 

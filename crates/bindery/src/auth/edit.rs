@@ -44,7 +44,8 @@ pub(super) fn map(args: &EditArgs, principal: &Principal, username: &Text, group
     let groups = groups.iter().enumerate().filter(is_first).map(|(_, it)| it.clone()).collect();
     let identity = Identity { username: username.clone(), groups };
     check_names(principal, &identity)?;
-    let is_mixed = identity.is_named_like_node() != identity.is_in(NODES) || (identity.is_node() && identity.is_administrator());
+    let is_mixed =
+        identity.is_named_like_node() != identity.is_in(NODES) || (identity.is_node() && identity.is_administrator());
     let warning = format!("This entry is partly a node's: see `{} explain aws-auth-node-identity-mixed`.", program());
     run(args, is_mixed.then_some(warning), |editor| editor.map(principal, &identity))
 }
@@ -64,10 +65,17 @@ fn check_names(principal: &Principal, identity: &Identity) -> Result<(), Failure
     }
     let entry = json!([{"rolearn": principal.arn, "username": identity.username, "groups": identity.groups}]);
     let trial = AwsAuth::read(&json!({"mapRoles": entry.to_string()}).into(), true);
-    trial.faults.first().map_or(Ok(()), |it| Err(Failure::new(format!("the entry would be misread: {it}")).help(it.kind.remedy())))
+    trial
+        .faults
+        .first()
+        .map_or(Ok(()), |it| Err(Failure::new(format!("the entry would be misread: {it}")).help(it.kind.remedy())))
 }
 
-fn run(args: &EditArgs, warning: Option<String>, change: impl Fn(&Editor) -> Result<Editor, Refusal>) -> anyhow::Result<Status> {
+fn run(
+    args: &EditArgs,
+    warning: Option<String>,
+    change: impl Fn(&Editor) -> Result<Editor, Refusal>,
+) -> anyhow::Result<Status> {
     let store = Store::open(&args.source)?;
     let caller = store.caller()?;
     let mut confirmed: Option<Vec<Shift>> = None;
@@ -85,10 +93,16 @@ fn run(args: &EditArgs, warning: Option<String>, change: impl Fn(&Editor) -> Res
         if is_new {
             let unknown = "This server cannot say who you are, so make sure that you keep your own access.";
             let notes = [warning.clone(), undone_by(&stored.document), caller.is_none().then(|| unknown.into())];
-            terminal::print(&(preview(&effect) + &paragraph(&[stored.notes.clone(), notes.into_iter().flatten().collect()].concat())))?;
+            terminal::print(
+                &(preview(&effect)
+                    + &paragraph(&[stored.notes.clone(), notes.into_iter().flatten().collect()].concat())),
+            )?;
         }
         if !effect.objections.is_empty() && !args.force {
-            return refuse(&effect.objections.iter().map(ToString::to_string).collect::<Vec<_>>(), "if that is what you mean, add `--force`");
+            return refuse(
+                &effect.objections.iter().map(ToString::to_string).collect::<Vec<_>>(),
+                "if that is what you mean, add `--force`",
+            );
         }
         if args.dry_run {
             return done("\nNothing was changed: this is a dry run.\n");
@@ -102,7 +116,10 @@ fn run(args: &EditArgs, warning: Option<String>, change: impl Fn(&Editor) -> Res
         }
         std::thread::sleep(Duration::from_millis(fastrand::u64(..(attempt * 40).min(600))));
     }
-    refuse(&[format!("{} was changed by others {ATTEMPTS} times in a row", store.name())], "try again when it is quieter")
+    refuse(
+        &[format!("{} was changed by others {ATTEMPTS} times in a row", store.name())],
+        "try again when it is quieter",
+    )
 }
 
 /// False if it has changed since it was read.
@@ -123,7 +140,8 @@ fn write(args: &EditArgs, store: &Store, stored: &Stored, data: &Value) -> anyho
 }
 
 fn save(args: &EditArgs, text: &str) -> anyhow::Result<PathBuf> {
-    let folder = args.backup_dir.clone().or_else(fix::backup::default_folder).context("name a folder with --backup-dir")?;
+    let folder =
+        args.backup_dir.clone().or_else(fix::backup::default_folder).context("name a folder with --backup-dir")?;
     let write = || -> std::io::Result<PathBuf> {
         std::fs::create_dir_all(&folder)?;
         let prefix = Timestamp::now().strftime("aws-auth-%Y%m%dT%H%M%SZ-").to_string();
@@ -134,8 +152,12 @@ fn save(args: &EditArgs, text: &str) -> anyhow::Result<PathBuf> {
 }
 
 fn preview(effect: &Effect) -> String {
-    let shown = |identity: &Option<Identity>| clean(&identity.as_ref().map_or("not mapped".into(), ToString::to_string)).into_owned();
-    let shift = |it: &Shift| format!("{}\n  before: {}\n  after:  {}\n", paint(BOLD, clean(&it.arn)), shown(&it.before), shown(&it.after));
+    let shown = |identity: &Option<Identity>| {
+        clean(&identity.as_ref().map_or("not mapped".into(), ToString::to_string)).into_owned()
+    };
+    let shift = |it: &Shift| {
+        format!("{}\n  before: {}\n  after:  {}\n", paint(BOLD, clean(&it.arn)), shown(&it.before), shown(&it.after))
+    };
     match &effect.shifts[..] {
         [] => "Only entries that are not in force change, so nobody's access does.\n".into(),
         shifts => shifts.iter().map(shift).collect(),
@@ -145,9 +167,20 @@ fn preview(effect: &Effect) -> String {
 fn undone_by(document: &Value) -> Option<String> {
     let metadata = &document["metadata"];
     let managers = metadata["managedFields"].items().iter().map(|it| &it["manager"]);
-    let names: Vec<_> = managers.chain([&metadata["labels"]["app.kubernetes.io/managed-by"]]).map(|it| it.text().to_lowercase()).collect();
-    let known = [("terraform", "Terraform"), ("hashicorp", "Terraform"), ("pulumi", "Pulumi"), ("helm", "Helm"), ("argocd", "Argo CD"), ("kustomize-controller", "Flux")];
-    let by_name = known.into_iter().find(|(mark, _)| names.iter().any(|it| it.contains(mark))).map(|(_, manager)| manager);
+    let names: Vec<_> = managers
+        .chain([&metadata["labels"]["app.kubernetes.io/managed-by"]])
+        .map(|it| it.text().to_lowercase())
+        .collect();
+    let known = [
+        ("terraform", "Terraform"),
+        ("hashicorp", "Terraform"),
+        ("pulumi", "Pulumi"),
+        ("helm", "Helm"),
+        ("argocd", "Argo CD"),
+        ("kustomize-controller", "Flux"),
+    ];
+    let by_name =
+        known.into_iter().find(|(mark, _)| names.iter().any(|it| it.contains(mark))).map(|(_, manager)| manager);
     let manager = fix::managers::manager_of(document).or(by_name)?;
     Some(format!("{manager} manages aws-auth and will undo this edit: make it there as well."))
 }

@@ -48,7 +48,9 @@ pub(super) fn run(auth: &AwsAuth, form: Form, cluster: Option<&str>) -> anyhow::
         let mut losses = Vec::new();
         let entry = equivalent(auth, mapping, &mut losses).filter(|it| seen.insert(it.arn.to_ascii_lowercase()));
         text.push('\n');
-        text.extend(losses.iter().map(|loss| format!("# {}\n", clean(&format!("No equivalent for {}: {loss}.", mapping.arn)))));
+        text.extend(
+            losses.iter().map(|loss| format!("# {}\n", clean(&format!("No equivalent for {}: {loss}.", mapping.arn)))),
+        );
         text += &match (entry, form) {
             (Some(entry), Form::Aws) => entry.commands(cluster),
             (Some(entry), Form::Terraform) => entry.resources(cluster, &entry.label(&mut labels)),
@@ -63,7 +65,9 @@ fn equivalent(auth: &AwsAuth, mapping: &Mapping, losses: &mut Vec<String>) -> Op
     let is_identity = [":role/", ":user/"].iter().any(|it| mapping.arn.to_ascii_lowercase().contains(it));
     let obstacle = match reason(auth, mapping) {
         Some(reason) => Some(format!("this entry gives no access today, since it {reason}")),
-        None if mapping.key == Key::Accounts => Some("a whole account cannot be let in, so add an entry for each role and user".into()),
+        None if mapping.key == Key::Accounts => {
+            Some("a whole account cannot be let in, so add an entry for each role and user".into())
+        }
         None if auth.is_vague(mapping) || auth.has_open_identity(mapping) => Some("it is not filled in yet".into()),
         None => (!is_identity).then(|| "only roles and users are carried over".into()),
     };
@@ -71,7 +75,9 @@ fn equivalent(auth: &AwsAuth, mapping: &Mapping, losses: &mut Vec<String>) -> Op
         losses.push(obstacle);
         return None;
     }
-    let is_with_path = |it: &&Mapping| it.state == State::NeverMatches(ArnFlaw::RolePath) && Principal::meant_by(&it.arn) == mapping.arn;
+    let is_with_path = |it: &&Mapping| {
+        it.state == State::NeverMatches(ArnFlaw::RolePath) && Principal::meant_by(&it.arn) == mapping.arn
+    };
     let arn = auth.mappings.iter().find(is_with_path).unwrap_or(mapping).arn.clone();
     let identity = &mapping.identity;
     if !identity.is_node() {
@@ -99,7 +105,9 @@ fn standard(arn: Text, identity: &Identity, losses: &mut Vec<String>) -> AccessE
         !is_reserved(name) && !rest.contains("{{") && has_colon_first
     };
     if let Some(name) = username.take_if(|it| !is_allowed(it)) {
-        losses.push(format!("the username {name} is not allowed, so EKS picks one, and bindings of the old one stop applying"));
+        losses.push(format!(
+            "the username {name} is not allowed, so EKS picks one, and bindings of the old one stop applying"
+        ));
     }
     let groups = identity.groups.iter().filter(|it| *it != MASTERS).map(filled);
     let (lost, groups): (Vec<_>, Vec<_>) = groups.partition(|it| is_reserved(it) || it.contains("{{"));
@@ -117,21 +125,37 @@ impl AccessEntry {
         let cluster = cluster.map_or("\"$CLUSTER\"".into(), quote);
         let whose = format!("--cluster-name {cluster} --principal-arn {}", quote(&self.arn));
         let mut text = format!("aws eks create-access-entry {whose} --type {}", self.kind);
-        text.extend(self.username.iter().map(|it| format!(" --username{}{}", if it.starts_with('-') { '=' } else { ' ' }, quote(it))));
+        text.extend(
+            self.username
+                .iter()
+                .map(|it| format!(" --username{}{}", if it.starts_with('-') { '=' } else { ' ' }, quote(it))),
+        );
         if self.groups.iter().any(|it| it.starts_with('-')) {
             text += &format!(" --kubernetes-groups {}", quote(&serde_json::json!(self.groups).to_string()));
         } else if !self.groups.is_empty() {
-            text += &format!(" --kubernetes-groups {}", self.groups.iter().map(|it| quote(it)).collect::<Vec<_>>().join(" "));
+            text += &format!(
+                " --kubernetes-groups {}",
+                self.groups.iter().map(|it| quote(it)).collect::<Vec<_>>().join(" ")
+            );
         }
         if self.is_administrator {
-            text += &format!("\naws eks associate-access-policy {whose} --policy-arn {} --access-scope type=cluster", quote(&self.policy()));
+            text += &format!(
+                "\naws eks associate-access-policy {whose} --policy-arn {} --access-scope type=cluster",
+                quote(&self.policy())
+            );
         }
         text + "\n"
     }
 
     /// A name for its resources that is not among the `taken`.
     fn label(&self, taken: &mut BTreeSet<String>) -> String {
-        let name = self.arn.rsplit('/').next().unwrap_or_default().to_ascii_lowercase().replace(|it: char| !it.is_ascii_alphanumeric(), "_");
+        let name = self
+            .arn
+            .rsplit('/')
+            .next()
+            .unwrap_or_default()
+            .to_ascii_lowercase()
+            .replace(|it: char| !it.is_ascii_alphanumeric(), "_");
         let base = if name.starts_with(|it: char| it.is_ascii_alphabetic()) { name } else { format!("_{name}") };
         let mut labels = std::iter::once(base.clone()).chain((2..).map(|number| format!("{base}_{number}")));
         labels.find(|it| taken.insert(it.clone())).unwrap_or_default()
@@ -140,13 +164,18 @@ impl AccessEntry {
     fn resources(&self, cluster: Option<&str>, label: &str) -> String {
         let cluster = cluster.map_or("var.cluster_name".into(), hcl);
         let groups = format!("[{}]", self.groups.iter().map(|it| hcl(it)).collect::<Vec<_>>().join(", "));
-        let mut attributes = vec![("cluster_name", cluster.clone()), ("principal_arn", hcl(&self.arn)), ("type", hcl(self.kind))];
+        let mut attributes =
+            vec![("cluster_name", cluster.clone()), ("principal_arn", hcl(&self.arn)), ("type", hcl(self.kind))];
         attributes.extend(self.username.as_deref().map(|it| ("user_name", hcl(it))));
         attributes.extend((!self.groups.is_empty()).then_some(("kubernetes_groups", groups)));
         let mut text = format!("resource \"aws_eks_access_entry\" \"{label}\" {{\n{}}}\n", aligned(&attributes));
         if self.is_administrator {
             let principal = format!("aws_eks_access_entry.{label}.principal_arn");
-            let attributes = aligned(&[("cluster_name", cluster), ("principal_arn", principal), ("policy_arn", hcl(&self.policy()))]);
+            let attributes = aligned(&[
+                ("cluster_name", cluster),
+                ("principal_arn", principal),
+                ("policy_arn", hcl(&self.policy())),
+            ]);
             text += &format!("\nresource \"aws_eks_access_policy_association\" \"{label}\" {{\n{attributes}");
             text += "\n  access_scope {\n    type = \"cluster\"\n  }\n}\n";
         }

@@ -45,7 +45,12 @@ fn row(mapping: &Mapping) -> Vec<Cell> {
         Key::Accounts => (format!("anyone in account {}", mapping.arn), "(its own ARN)"),
         _ => (mapping.arn.to_string(), if username.is_empty() { "(none)" } else { username.as_str() }),
     };
-    vec![Cell::styled(style, mapping.state.name()), Cell::plain(arn), Cell::plain(username), Cell::plain(groups.join(", "))]
+    vec![
+        Cell::styled(style, mapping.state.name()),
+        Cell::plain(arn),
+        Cell::plain(username),
+        Cell::plain(groups.join(", ")),
+    ]
 }
 
 /// Why it is not in force. Completes "the entry …".
@@ -62,7 +67,8 @@ pub(super) fn reason(auth: &AwsAuth, mapping: &Mapping) -> Option<String> {
 }
 
 fn caveats(stored: &Stored) -> impl Iterator<Item = String> {
-    let incomplete = (!stored.auth.incomplete.is_empty()).then(|| "Some entries are not filled in yet, and are not shown.".into());
+    let incomplete =
+        (!stored.auth.incomplete.is_empty()).then(|| "Some entries are not filled in yet, and are not shown.".into());
     stored.notes.iter().cloned().chain(incomplete)
 }
 
@@ -85,7 +91,9 @@ pub(super) fn who(stored: &Stored, written: &str, principal: &Principal, format:
             ("denied", "is denied".into(), None)
         }
         Resolution::Unmapped => {
-            why.extend(auth.may_hide(principal).then(|| "An entry that is blanked or not filled in yet may be its.".into()));
+            why.extend(
+                auth.may_hide(principal).then(|| "An entry that is blanked or not filled in yet may be its.".into()),
+            );
             why.push("It still gets in if it created the cluster or has an access entry, which only AWS shows.".into());
             ("unmapped", "is not mapped".into(), None)
         }
@@ -112,9 +120,16 @@ fn remarks(auth: &AwsAuth, principal: &Principal, entry: &Mapping, identity: &Id
     let remarks = [
         (auth.is_contested(principal), "Another entry differs only in the case of its ARN, and either may win."),
         (identity.is_node(), "It counts as a node, so it may not create claims or pods, whatever its other groups."),
-        (identity.needs_instance() && principal.session.is_none(), "It is denied unless an EC2 instance assumes the role."),
+        (
+            identity.needs_instance() && principal.session.is_none(),
+            "It is denied unless an EC2 instance assumes the role.",
+        ),
     ];
-    let faults = auth.faults.iter().filter(|fault| auth.harmed_by(fault).any(|it| it == entry)).map(|it| format!("In aws-auth, {it}."));
+    let faults = auth
+        .faults
+        .iter()
+        .filter(|fault| auth.harmed_by(fault).any(|it| it == entry))
+        .map(|it| format!("In aws-auth, {it}."));
     let remarks = remarks.into_iter().filter(|(holds, _)| *holds).map(|(_, text)| text.to_owned());
     [sentence(&source)].into_iter().chain(remarks).chain(faults).collect()
 }

@@ -73,7 +73,8 @@ impl Store {
 
     /// Refuses early what `replace` could not do.
     pub(super) fn ensure_writable(&self, stored: &Stored) -> Result<(), Failure> {
-        let is_plain_file = stored.origin.source().is_some_and(|it| it.file.is_some() && it.kind == SourceKind::Structured);
+        let is_plain_file =
+            stored.origin.source().is_some_and(|it| it.file.is_some() && it.kind == SourceKind::Structured);
         match self {
             Self::File(path) if !is_plain_file => Err(Failure::new(format!("{} cannot be edited", path.display()))
                 .help("name a YAML or JSON file in UTF-8 that holds the ConfigMap; Terraform is only read")),
@@ -95,11 +96,16 @@ impl Store {
 
     /// False if someone else has changed it since it was read.
     pub(super) fn replace(&self, stored: &Stored, data: &Value) -> anyhow::Result<bool> {
-        let fresh = json!({"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": AWS_AUTH, "namespace": KUBE_SYSTEM}});
+        let fresh =
+            json!({"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": AWS_AUTH, "namespace": KUBE_SYSTEM}});
         let mut document = if stored.document.is_null() { fresh.into() } else { stored.document.clone() };
         document.set(&"data".into(), data.clone());
         let Self::Cluster(cluster) = self else { return replace_in_file(&stored.origin, &document) };
-        let answer = if stored.document.is_null() { cluster.create(&id(), &document) } else { cluster.replace(&id(), &document) };
+        let answer = if stored.document.is_null() {
+            cluster.create(&id(), &document)
+        } else {
+            cluster.replace(&id(), &document)
+        };
         match answer {
             Ok(_) => Ok(true),
             Err(error) if matches!(error.kind, ErrorKind::Conflict | ErrorKind::AlreadyExists) => Ok(false),

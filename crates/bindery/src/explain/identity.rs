@@ -20,9 +20,10 @@ pub(super) fn step(trace: &Trace, object: &Meta) -> Option<Step> {
         Standing::Denied { principal, .. } => {
             (Mark::Fails, format!("{} is mapped as an EC2 instance, and the caller is none", principal.arn))
         }
-        Standing::Unmapped { principal, is_refused, .. } => {
-            (if *is_refused { Mark::Fails } else { Mark::Unknown }, format!("no entry of aws-auth matches {}", principal.arn))
-        }
+        Standing::Unmapped { principal, is_refused, .. } => (
+            if *is_refused { Mark::Fails } else { Mark::Unknown },
+            format!("no entry of aws-auth matches {}", principal.arn),
+        ),
         Standing::Unknown(gap) => (Mark::Unknown, format!("it depends on {gap}")),
     };
     Some(Step::new("identity", result, message))

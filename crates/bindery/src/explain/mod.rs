@@ -1,8 +1,8 @@
 //! `bindery explain`: an object's way through every step, or a cause's page.
 
 mod claim;
-mod matching;
 mod identity;
+mod matching;
 mod object;
 mod page;
 mod pod;

@@ -35,7 +35,7 @@ fn fill(mut file: fs::File, text: &str) -> std::io::Result<()> {
     file.sync_all()
 }
 
-fn default_folder() -> Option<PathBuf> {
+pub(crate) fn default_folder() -> Option<PathBuf> {
     let stated = std::env::var_os("XDG_STATE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
     Some(stated.or_else(|| Some(std::env::home_dir()?.join(".local/state")))?.join("bindery/backups"))
 }

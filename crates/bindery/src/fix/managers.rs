@@ -16,7 +16,7 @@ const MARKS: [(&str, Option<&str>, &str); 10] = [
     ("heritage", Some("Helm"), "Helm"),
 ];
 
-pub(super) fn manager_of(document: &Value) -> Option<&'static str> {
+pub(crate) fn manager_of(document: &Value) -> Option<&'static str> {
     let metadata = &document["metadata"];
     let is_marked = |(key, wanted, _): &(&str, Option<&str>, &str)| {
         let value = metadata["labels"].get(key).or(metadata["annotations"].get(key));

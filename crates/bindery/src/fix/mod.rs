@@ -1,11 +1,11 @@
 //! `bindery fix`: shows the proven repair, and makes it in files or on a cluster.
 
 mod apply;
-mod backup;
+pub(crate) mod backup;
 mod commands;
-mod managers;
+pub(crate) mod managers;
 mod show;
-mod write;
+pub(crate) mod write;
 
 use std::path::{Path, PathBuf};
 

@@ -246,7 +246,10 @@ fn row<T: Outcome>(id: &ObjectRef, was: Option<T>, now: T, detail: &str) -> Vec<
 
 fn diff(FileChange { source, before, after }: &FileChange) -> String {
     let name = clean(&source.name);
-    let diff = TextDiff::from_lines(before, after).unified_diff().header(&name, &name).to_string();
+    // The lines around an edit of Terraform may hold a token.
+    let context = if name.ends_with(".tf") || name.ends_with(".tfvars") { 0 } else { 3 };
+    let diff =
+        TextDiff::from_lines(before, after).unified_diff().context_radius(context).header(&name, &name).to_string();
     let line = |(position, line): (usize, &str)| {
         let style = match line.as_bytes() {
             _ if position < 2 => BOLD,

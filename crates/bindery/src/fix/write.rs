@@ -14,7 +14,7 @@ use crate::terminal::{self, clean};
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// False if there was nothing to write.
-pub(super) fn write(changes: &[FileChange]) -> anyhow::Result<bool> {
+pub(crate) fn write(changes: &[FileChange]) -> anyhow::Result<bool> {
     let changes = changes.iter().filter_map(|change| Some((change.source.file.as_deref()?, change)));
     let prepared = changes.map(|(path, change)| {
         let prepared =

@@ -30,18 +30,24 @@ provider "kubernetes" {
 
 fn module(version: &str, inputs: &str) -> String {
     let public = if version.contains("21") { "" } else { "cluster_endpoint_public_access = true" };
-    format!("{PROVIDER}module \"eks\" {{\n  source = \"terraform-aws-modules/eks/aws\"\n  version = \"{version}\"\n{public}\n{inputs}\n}}\n")
+    format!(
+        "{PROVIDER}module \"eks\" {{\n  source = \"terraform-aws-modules/eks/aws\"\n  version = \"{version}\"\n{public}\n{inputs}\n}}\n"
+    )
 }
 
 fn patch(roles: &str) -> String {
     let metadata = "metadata {\nname = \"aws-auth\"\nnamespace = \"kube-system\"\n}";
-    format!("{BARE}resource \"kubernetes_config_map_v1_data\" \"auth\" {{\n{metadata}\ndata = {{\nmapRoles = {roles}\n}}\n}}\n")
+    format!(
+        "{BARE}resource \"kubernetes_config_map_v1_data\" \"auth\" {{\n{metadata}\ndata = {{\nmapRoles = {roles}\n}}\n}}\n"
+    )
 }
 
 /// Each finding as `code`, with `!` after an error.
 fn codes(files: &[(&str, &str)]) -> String {
     let report = Folder::with(files).run("check -f . -o json").json();
-    let code = |it: &serde_json::Value| format!("{}{}", it["code"].as_str().unwrap_or_default(), if it["severity"] == "error" { "!" } else { "" });
+    let code = |it: &serde_json::Value| {
+        format!("{}{}", it["code"].as_str().unwrap_or_default(), if it["severity"] == "error" { "!" } else { "" })
+    };
     let mut codes: Vec<_> = items(&report["findings"]).iter().map(code).collect();
     codes.sort();
     codes.join(" ")
@@ -50,7 +56,10 @@ fn codes(files: &[(&str, &str)]) -> String {
 #[track_caller]
 fn assert_codes(rows: &[(String, &str)]) {
     let found = rows.iter().map(|(code, expected)| (codes(&[("main.tf", code)]), expected, code));
-    let wrong: Vec<_> = found.filter(|(found, expected, _)| found != *expected).map(|(found, expected, code)| format!("{code}gives `{found}`, not `{expected}`")).collect();
+    let wrong: Vec<_> = found
+        .filter(|(found, expected, _)| found != *expected)
+        .map(|(found, expected, code)| format!("{code}gives `{found}`, not `{expected}`"))
+        .collect();
     assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
 }
 
@@ -76,7 +85,9 @@ fn the_example_has_no_finding_and_needs_each_of_its_lines() {
 #[test]
 fn mappings_are_judged_as_far_as_they_resolve() {
     let roles = |value: &str, rest: &str| module("19.5.0", &format!("{MANAGED}\naws_auth_roles = {value}")) + rest;
-    let entry = |arn: &str| format!("{{ rolearn = \"arn:aws:iam::${{data.aws_caller_identity.me.id}}:{arn}\", username = \"u\" }}");
+    let entry = |arn: &str| {
+        format!("{{ rolearn = \"arn:aws:iam::${{data.aws_caller_identity.me.id}}:{arn}\", username = \"u\" }}")
+    };
     let (good, bad) = (entry("role/a"), entry("role/p/b"));
     assert_codes(&[
         (roles(&format!("concat(var.more, [{good}])"), ""), ""),
@@ -88,11 +99,26 @@ fn mappings_are_judged_as_far_as_they_resolve() {
         (roles(&format!("[{good}, merge({good}, {{ groups = [\"g\"] }})]"), ""), "aws-auth-duplicate-arn"),
         (roles(&format!("[merge({good}, {{ groups = \"g\" }})]"), ""), "aws-auth-malformed!"),
         (roles(&format!("[merge({good}, var.more), {{ rolearn = var.a, username = var.b, groups = var.c }}]"), ""), ""),
-        (roles("[{ rolearn = aws_iam_role.a.arn, username = \"u\" }]", "resource \"aws_iam_role\" \"a\" { path = \"/p/\" }"), "aws-auth-arn-never-matches!"),
+        (
+            roles(
+                "[{ rolearn = aws_iam_role.a.arn, username = \"u\" }]",
+                "resource \"aws_iam_role\" \"a\" { path = \"/p/\" }",
+            ),
+            "aws-auth-arn-never-matches!",
+        ),
         (roles("local.a", "locals {\na = concat(local.b, local.b)\nb = local.a\n}"), ""),
     ]);
-    let variable = roles("var.roles", &format!("variable \"roles\" {{ default = [{}] }}", bad.replace("${data.aws_caller_identity.me.id}", "111122223333")));
-    assert_eq!(codes(&[("main.tf", &format!("\u{feff}{}", variable.replace('\n', "\r\n")))]), "aws-auth-arn-never-matches!");
+    let variable = roles(
+        "var.roles",
+        &format!(
+            "variable \"roles\" {{ default = [{}] }}",
+            bad.replace("${data.aws_caller_identity.me.id}", "111122223333")
+        ),
+    );
+    assert_eq!(
+        codes(&[("main.tf", &format!("\u{feff}{}", variable.replace('\n', "\r\n")))]),
+        "aws-auth-arn-never-matches!"
+    );
     for name in ["terraform.tfvars", "a.auto.tfvars", "envs/prod.tfvars"] {
         assert_eq!(codes(&[("main.tf", &variable), (name, "roles = []")]), "", "{name}");
     }
@@ -100,7 +126,11 @@ fn mappings_are_judged_as_far_as_they_resolve() {
 
 #[test]
 fn bare_resources_are_read_too() {
-    let node = |arn: &str| format!("<<-EOT\n  - rolearn: {arn}\n    username: system:node:{{{{EC2PrivateDNSName}}}}\n    groups: [system:nodes]\n  EOT");
+    let node = |arn: &str| {
+        format!(
+            "<<-EOT\n  - rolearn: {arn}\n    username: system:node:{{{{EC2PrivateDNSName}}}}\n    groups: [system:nodes]\n  EOT"
+        )
+    };
     let right = patch(&node("${aws_iam_role.nodes.arn}"));
     assert_codes(&[
         (right.clone(), ""),
@@ -110,9 +140,15 @@ fn bare_resources_are_read_too() {
         (right.replace("    username", "  username"), "aws-auth-malformed!"),
         (right.replace("system:nodes", "system:bootstrappers"), "aws-auth-node-identity-mixed!"),
         (right.replace("_v1_data", ""), "tf-aws-auth-already-exists"),
-        (right.replace("_v1_data", "").replace("  node_role_arn", "depends_on = [kubernetes_config_map.auth]\nnode_role_arn"), ""),
+        (
+            right
+                .replace("_v1_data", "")
+                .replace("  node_role_arn", "depends_on = [kubernetes_config_map.auth]\nnode_role_arn"),
+            "",
+        ),
     ]);
-    let report = Folder::with(&[("main.tf", &right.replace("    username", "  username"))]).run("check -f . -o json").json();
+    let report =
+        Folder::with(&[("main.tf", &right.replace("    username", "  username"))]).run("check -f . -o json").json();
     let line = right.lines().position(|it| it.contains("username")).unwrap() + 1;
     assert_eq!(report["findings"][0]["location"]["line"], line);
 }
@@ -121,7 +157,9 @@ fn bare_resources_are_read_too() {
 fn each_version_of_the_module_is_known() {
     let submodule = |version: &str| {
         let roles = "[{ rolearn = \"arn:aws:iam::111122223333:role/a\", username = \"a\" }]";
-        format!("module \"auth\" {{\nsource = \"terraform-aws-modules/eks/aws//modules/aws-auth\"\nversion = \"{version}\"\naws_auth_roles = {roles}\n}}")
+        format!(
+            "module \"auth\" {{\nsource = \"terraform-aws-modules/eks/aws//modules/aws-auth\"\nversion = \"{version}\"\naws_auth_roles = {roles}\n}}"
+        )
     };
     let admin = "eks_managed_node_groups = { a = {} }\nenable_cluster_creator_admin_permissions = true";
     let entry = "access_entries = { a = { principal_arn = \"arn:aws:iam::111122223333:role/p/a\" } }";
@@ -135,7 +173,10 @@ fn each_version_of_the_module_is_known() {
         (module("19.5.0", "outpost_config = {}") + name_from_id, ""),
         (module("~> 20.0", admin) + &submodule("~> 20.0"), ""),
         (module("~> 20.0", &format!("{admin}\n{entry}")) + &submodule("~> 20.0"), "aws-auth-ignored"),
-        (module("~> 20.0", &format!("{admin}\nauthentication_mode = \"CONFIG_MAP\"")) + &submodule("~> 20.0"), "tf-node-role-dropped!"),
+        (
+            module("~> 20.0", &format!("{admin}\nauthentication_mode = \"CONFIG_MAP\"")) + &submodule("~> 20.0"),
+            "tf-node-role-dropped!",
+        ),
         (module("~> 21.0", admin) + &submodule("~> 21.0"), "tf-module-version-mismatch!"),
         (module("~> 21.0", "") + "resource \"helm_release\" \"a\" {}", "tf-creator-has-no-access"),
         (module("19.5.0", "create = false\nmanage_aws_auth_configmap = true"), ""),
@@ -145,9 +186,18 @@ fn each_version_of_the_module_is_known() {
 #[test]
 fn a_message_is_enough_alone_or_not_at_all() {
     for (log, expected) in [
-        ("Error: Get \"http://localhost/api/v1/namespaces\": dial tcp [::1]:80: connection refused", "tf-provider-not-configured!"),
-        ("│ Error: configmaps is forbidden: User\n│ \"system:anonymous\" cannot create resource \"configmaps\"", "tf-provider-not-configured!"),
-        ("Error: Get \"https://a.gr7.eu-west-1.eks.amazonaws.com/api/v1/x\": dial tcp: lookup a: no such\nhost", "tf-endpoint-unreachable!"),
+        (
+            "Error: Get \"http://localhost/api/v1/namespaces\": dial tcp [::1]:80: connection refused",
+            "tf-provider-not-configured!",
+        ),
+        (
+            "│ Error: configmaps is forbidden: User\n│ \"system:anonymous\" cannot create resource \"configmaps\"",
+            "tf-provider-not-configured!",
+        ),
+        (
+            "Error: Get \"https://a.gr7.eu-west-1.eks.amazonaws.com/api/v1/x\": dial tcp: lookup a: no such\nhost",
+            "tf-endpoint-unreachable!",
+        ),
         ("Error: Get \"https://registry.terraform.io/v1/x\": i/o timeout", ""),
         ("Error: The ConfigMap\n\"aws-auth\" does not exist", "tf-aws-auth-never-created!"),
         ("Error: The configmap “aws-auth” does not exist", "tf-aws-auth-error-masked!"),
@@ -169,7 +219,8 @@ fn a_message_is_enough_alone_or_not_at_all() {
 fn a_log_rejects_only_the_claim_that_it_names() {
     let claim = include_str!("../../../../examples/eks-refuses-me/bastion/claim.yaml");
     for (name, outcome) in [("data", "rejected"), ("other", "unknown")] {
-        let log = format!("Error from server: persistentvolumeclaims \"{name}\" is forbidden: may only update PVC status");
+        let log =
+            format!("Error from server: persistentvolumeclaims \"{name}\" is forbidden: may only update PVC status");
         let report = Folder::with(&[("claim.yaml", claim), ("a.log", &log)]).run("check -f . -o json").json();
         assert_eq!(report["claims"][0]["outcome"], outcome);
     }

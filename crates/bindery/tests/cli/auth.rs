@@ -44,7 +44,9 @@ fn list_gives_each_entrys_state() {
 #[test]
 fn who_says_what_a_caller_becomes() {
     let folder = folder();
-    let who = |role: &str| folder.run(&format!("auth who arn:aws:sts::111122223333:assumed-role/{role}/a@b -f a.yaml -o json"));
+    let who = |role: &str| {
+        folder.run(&format!("auth who arn:aws:sts::111122223333:assumed-role/{role}/a@b -f a.yaml -o json"))
+    };
     for (role, status, outcome) in [("admin", 0, "mapped"), ("workers", 1, "denied"), ("dev", 1, "unmapped")] {
         let run = who(role);
         assert_eq!((run.status, run.json()["outcome"].as_str()), (status, Some(outcome)));
@@ -87,7 +89,8 @@ fn a_lock_out_needs_force() {
 #[test]
 fn bad_names_and_broken_keys_are_refused() {
     let folder = folder();
-    let map = |username: &str| folder.run(&format!("auth map {IAM}:role/x --username {username} -f a.yaml --yes --force"));
+    let map =
+        |username: &str| folder.run(&format!("auth map {IAM}:role/x --username {username} -f a.yaml --yes --force"));
     map("{{sessionname}}").is_unusable(&["{{SessionName}}"]);
     folder.write("a.yaml", AWS_AUTH.replace("      username: old", "    username: old"));
     assert_eq!(map("x").status, 1);

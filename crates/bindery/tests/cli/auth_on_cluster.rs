@@ -56,7 +56,9 @@ fn twenty_edits_at_once_lose_nothing_and_the_guards_hold() {
     let plane = ControlPlane::start_with(NEWEST, &Options::api_server_only());
     let (folder, admin) = (Folder::with(&[]), plane.kubeconfig());
     let role = |number: usize| format!("arn:aws:iam::111122223333:role/r{number}");
-    let map = |number: usize| format!("auth map {} --username u{number} --group system:masters --yes --backup-dir saved", role(number));
+    let map = |number: usize| {
+        format!("auth map {} --username u{number} --group system:masters --yes --backup-dir saved", role(number))
+    };
     std::thread::scope(|scope| {
         for call in (0..20).map(map) {
             let (folder, admin) = (&folder, &admin);

@@ -1,5 +1,8 @@
-//! Tests of the program as users run it. None of them has a cluster to reach.
+//! Tests of the program as users run it. Only the ignored ones have a cluster to reach.
 
+mod access_causes;
+mod auth;
+mod auth_on_cluster;
 mod bad_input;
 mod cases;
 mod control_characters;

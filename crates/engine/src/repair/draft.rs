@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use bindery_document::differences;
+use bindery_model::access::terraform::Terraform;
 use bindery_model::{Field, HasMeta, Kind, Log, Object, ObjectRef, Origin, Snapshot, Step, Value, merge_as_apply};
 use rustc_hash::FxHashMap;
 
 use super::entry::Entry;
-use super::{Change, Edit, Obstacle, Repair, files, harm, remake, templates};
+use super::{Change, Edit, FileChange, Obstacle, Repair, files, harm, remake, templates, terraform};
 use crate::Trace;
 
 /// Cheap to clone.
@@ -20,6 +21,7 @@ pub(super) struct Draft {
     /// Events that no longer count, and pods whose conditions do not.
     pub(super) retired: BTreeSet<ObjectRef>,
     pub(super) logs: Vec<Log>,
+    terraform: Arc<Terraform>,
 }
 
 struct Base {
@@ -43,7 +45,13 @@ impl Draft {
         let objects = snapshot.objects.iter().enumerate();
         let positions = objects.map(|(position, it)| ((it.id().clone(), it.meta().dumped), position)).collect();
         let base = Arc::new(Base { snapshot: snapshot.clone(), positions });
-        Self { base, entries: BTreeMap::new(), retired: BTreeSet::new(), logs: snapshot.logs.clone() }
+        Self {
+            base,
+            entries: BTreeMap::new(),
+            retired: BTreeSet::new(),
+            logs: snapshot.logs.clone(),
+            terraform: Arc::clone(&snapshot.terraform),
+        }
     }
 
     pub(super) fn size(&self) -> usize {
@@ -54,6 +62,10 @@ impl Draft {
         self.entries.values().map(|entry| &**entry)
     }
 
+    pub(super) fn terraform_changes(&self) -> impl Iterator<Item = FileChange> {
+        terraform::changes(&self.base.snapshot.terraform, &self.terraform)
+    }
+
     pub(super) fn original_objects(&self) -> &[Object] {
         &self.base.snapshot.objects
     }
@@ -61,6 +73,7 @@ impl Draft {
     pub(super) fn snapshot(&self) -> Snapshot {
         let mut snapshot = self.base.snapshot.clone();
         snapshot.logs.clone_from(&self.logs);
+        snapshot.terraform = Arc::clone(&self.terraform);
         snapshot.objects.retain(|it| !self.entries.contains_key(it.id()));
         snapshot.objects.extend(self.entries().flat_map(|entry| entry.model.iter().cloned()));
         snapshot.objects.retain(|it| it.id().kind != Kind::Event || !self.retired.contains(it.id()));
@@ -84,7 +97,10 @@ impl Draft {
         for (beside, document) in &repair.creates {
             self.create(beside, document, &mut effect)?;
         }
-        if effect.objects.is_empty() {
+        for patch in &repair.patches {
+            self.terraform = Arc::new(terraform::patched(&self.terraform, patch)?);
+        }
+        if effect.objects.is_empty() && repair.patches.is_empty() {
             return Err(Obstacle::Unproven("it would change nothing".into()));
         }
         Ok(effect)

@@ -132,7 +132,9 @@ impl Plan {
     }
 
     pub fn files(&self) -> Result<Vec<FileChange>, Obstacle> {
-        file_changes(self.units.iter().flat_map(|unit| unit.draft.entries()))
+        let mut files = file_changes(self.units.iter().flat_map(|unit| unit.draft.entries()))?;
+        files.extend(self.units.iter().flat_map(|unit| unit.draft.terraform_changes()));
+        Ok(files)
     }
 
     /// What to do to the cluster, in order.
@@ -179,7 +181,8 @@ impl Plan {
         let Unit { draft, analysis: before } = &self.units[unit];
         let mut draft = draft.clone();
         let effects = each(batch, |_, it| draft.apply(it.repair(), &before.trace))?;
-        let files = file_changes(draft.entries()).map_err(Blame::Any)?;
+        let mut files = file_changes(draft.entries()).map_err(Blame::Any)?;
+        files.extend(draft.terraform_changes());
         if let Some(change) = files.iter().find(|it| goal.writes_files && it.source.file.is_none()) {
             let why = format!("{} is no manifest file in UTF-8; without --write the diff is shown", change.source.name);
             return Err(Blame::Any(Obstacle::Impossible(why)));
@@ -259,7 +262,7 @@ fn independent<'a>(candidates: &[Candidate<'a>]) -> Vec<Candidate<'a>> {
             batch.push(*candidate);
         }
     }
-    if batch.len() <= SINGLY_UP_TO {
+    if batch.len() <= SINGLY_UP_TO || batch.iter().any(|it| !it.repair().patches.is_empty()) {
         batch.truncate(1);
     }
     batch

@@ -111,6 +111,10 @@ impl<'a> Judge<'a> {
             Some(ObjectRef { namespace, name, .. }) => {
                 trace.claim(namespace, name).is_none_or(|it| it.outcome.is_failure())
             }
+            // An entry that was not loaded could not be seen to have a wrong ARN.
+            None if fault.code == "aws-auth-arn-never-matches" => {
+                self.before.findings.iter().any(|it| it.cause.code == "aws-auth-malformed")
+            }
             None => fault.object.as_ref().is_some_and(|id| refused.contains(id)),
         }
     }

@@ -254,7 +254,8 @@ fn first_document(text: &str) -> Result<(Node, usize), (Range<usize>, String)> {
         return Err((tab..tab + 1, "a line is indented with a tab".into()));
     }
     let stop = |tree: &Node, end: usize| if is_flow && !tree.span.is_empty() { tree.span.end } else { end };
-    let parse = |end: usize| parse_tree(&text[..end]).map(|tree| (stop(&tree, end), tree)).map(|(end, tree)| (tree, end));
+    let parse =
+        |end: usize| parse_tree(&text[..end]).map(|tree| (stop(&tree, end), tree)).map(|(end, tree)| (tree, end));
     parse(end).or_else(|error| {
         let closed = lines(&text[..end]).filter(|(_, line)| is_flow && line.contains(']'));
         let mut ends = closed.map(|(start, line)| start + line.len()).take(MAX_CLOSINGS);

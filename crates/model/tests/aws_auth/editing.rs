@@ -33,7 +33,10 @@ fn changes_only_what_differs() {
 #[test]
 fn adds_a_role_without_its_path_and_leaves_a_nodes_entry_with_one() {
     let after = editor(&[("mapRoles", ROLES)]).map(&principal("@:role/path/node"), &identity("n", &["g"])).unwrap();
-    assert_eq!(roles(&after), ROLES.replace("# end", "- rolearn: @:role/node\n  username: \"n\"\n  groups:\n  - g\n# end"));
+    assert_eq!(
+        roles(&after),
+        ROLES.replace("# end", "- rolearn: @:role/node\n  username: \"n\"\n  groups:\n  - g\n# end")
+    );
 }
 
 #[test]
@@ -43,7 +46,8 @@ fn refuses_a_key_that_does_not_parse_and_a_value_that_others_share() {
     assert!(matches!(broken.unmap(&full("@:role/a")), Err(Refusal::Broken(_))));
     assert!(broken.map(&principal("@:user/b"), &identity("b", &[])).is_ok());
 
-    let shared = editor(&[("mapRoles", "- rolearn: @:role/a\n  groups: &all [g]\n- rolearn: @:role/b\n  groups: *all\n")]);
+    let shared =
+        editor(&[("mapRoles", "- rolearn: @:role/a\n  groups: &all [g]\n- rolearn: @:role/b\n  groups: *all\n")]);
     assert!(matches!(shared.map(&principal("@:role/a"), &identity("a", &["h"])), Err(Refusal::Entangled(_))));
     assert!(shared.map(&principal("@:role/b"), &identity("b", &["h"])).is_ok());
 }

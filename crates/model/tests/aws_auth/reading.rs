@@ -7,7 +7,8 @@ const A: &str = "- rolearn: @:role/a\n  username: a\n  groups:\n    - g\n";
 /// The first word of each fault's kind, then each entry.
 fn read(key: &str, text: &str) -> String {
     let auth = editor(&[(key, text)]).auth;
-    let faults = auth.faults.iter().map(|it| format!("{:?}", it.kind).chars().take_while(char::is_ascii_alphabetic).collect());
+    let faults =
+        auth.faults.iter().map(|it| format!("{:?}", it.kind).chars().take_while(char::is_ascii_alphabetic).collect());
     let entries = auth.mappings.iter().map(|it| {
         let name = it.arn.rsplit('/').next().unwrap_or_default();
         format!("{name}={}:{}:{}", it.state.name(), it.identity.username, it.identity.groups.join("+"))
@@ -29,7 +30,10 @@ fn takes_what_the_authenticator_takes() {
     for text in ["", " \n", "''", "``", "[]\n", "# none\n"] {
         assert_eq!(read("mapRoles", text), "", "{text}");
     }
-    assert_eq!(read("mapAccounts", "- 012345678901\n- \"111122223333\"\n"), "012345678901=active:: 111122223333=active::");
+    assert_eq!(
+        read("mapAccounts", "- 012345678901\n- \"111122223333\"\n"),
+        "012345678901=active:: 111122223333=active::"
+    );
 }
 
 #[test]
@@ -47,7 +51,10 @@ fn loses_what_the_authenticator_loses() {
         ("  rolearn: @:role/b\n  username: b\n", "Repeated a=lost:a:g b=active:b:g"),
         ("      - h\n", "FoldedGroup a=active:a:g - h"),
         ("---\n- rolearn: @:role/b\n  username: b\n", "Trailing a=active:a:g b=lost:b:"),
-        ("- rolearn: @:role/b\n  username: b:{{ SessionName }}\n", "Template a=active:a:g b=active:b:{{ SessionName }}:"),
+        (
+            "- rolearn: @:role/b\n  username: b:{{ SessionName }}\n",
+            "Template a=active:a:g b=active:b:{{ SessionName }}:",
+        ),
         ("- rolearn: @:role/A\n  username: b\n", "a=shadowed:a:g A=active:b:"),
     ] {
         let text = format!("{A}{rest}");
@@ -66,7 +73,12 @@ fn loses_what_the_authenticator_loses() {
 
 #[test]
 fn a_template_that_is_not_filled_in_is_no_fault() {
-    for rest in ["${EXTRA_ROLES}\n", "{{- toYaml .Values.roles }}\n", "- rolearn: ${ARN}\n  groups: ${GROUPS}\n", "- rolearn: {{ arn }}\n"] {
+    for rest in [
+        "${EXTRA_ROLES}\n",
+        "{{- toYaml .Values.roles }}\n",
+        "- rolearn: ${ARN}\n  groups: ${GROUPS}\n",
+        "- rolearn: {{ arn }}\n",
+    ] {
         assert_eq!(editor(&[("mapRoles", &format!("{A}{rest}"))]).auth.faults, [], "{rest}");
     }
 }
@@ -101,8 +113,11 @@ fn knows_the_arns_that_no_caller_has() {
 #[test]
 fn turns_an_arn_into_a_user() {
     let auth = editor(&[
-        ("mapRoles", "- {rolearn: '@:role/Dev', username: '{{AccountID}}:{{SessionName}}', groups: ['{{SessionNameRaw}}']}\n\
-                      - {rolearn: '@:role/node', username: 'system:node:{{EC2PrivateDNSName}}'}\n"),
+        (
+            "mapRoles",
+            "- {rolearn: '@:role/Dev', username: '{{AccountID}}:{{SessionName}}', groups: ['{{SessionNameRaw}}']}\n\
+                      - {rolearn: '@:role/node', username: 'system:node:{{EC2PrivateDNSName}}'}\n",
+        ),
         ("mapUsers", "- {userarn: '@:role/dev', username: hidden}\n- {userarn: '@:user/team/ann', username: ann}\n"),
         ("mapAccounts", "- 444455556666\n"),
     ])
@@ -113,7 +128,10 @@ fn turns_an_arn_into_a_user() {
         Resolution::Unmapped => "unmapped".into(),
     };
     assert_eq!(who("arn:aws:sts::111122223333:assumed-role/dev/a@b"), "user 111122223333:a-b in a@b");
-    assert_eq!(who("arn:aws:sts::111122223333:assumed-role/node/i-0a1b2c3d"), "user system:node:{{EC2PrivateDNSName}} in no group");
+    assert_eq!(
+        who("arn:aws:sts::111122223333:assumed-role/node/i-0a1b2c3d"),
+        "user system:node:{{EC2PrivateDNSName}} in no group"
+    );
     assert_eq!(who("arn:aws:sts::111122223333:assumed-role/node/ann"), "denied");
     assert_eq!(who("@:user/team/ann"), "user ann in no group");
     assert_eq!(who("@:user/ann"), "unmapped");
