@@ -170,7 +170,7 @@ fn each_version_of_the_module_is_known() {
         (module("18.19.0", MANAGED).replace("cluster_name]", "cluster_id]"), "tf-module-version-mismatch!"),
         (module(">= 19.0", MANAGED), "tf-module-version-mismatch"),
         (module("19.5.0", MANAGED) + name_from_id, "tf-module-version-mismatch!"),
-        (module("19.5.0", "outpost_config = {}") + name_from_id, ""),
+        (module("19.5.0", "outpost_config = { a = 1 }\nmanage_aws_auth_configmap = true") + name_from_id, ""),
         (module("~> 20.0", admin) + &submodule("~> 20.0"), ""),
         (module("~> 20.0", &format!("{admin}\n{entry}")) + &submodule("~> 20.0"), "aws-auth-ignored"),
         (

@@ -145,7 +145,10 @@ impl<'a> Cluster<'a> {
         };
         let flags =
             [flag(&network, "endpoint_public_access"), flag(&access, "bootstrap_cluster_creator_admin_permissions")];
-        Self::new(made, part.get("name"), mode(access.as_ref().unwrap_or(part), default_mode), flags)
+        let mut cluster = Self::new(made, part.get("name"), mode(access.as_ref().unwrap_or(part), default_mode), flags);
+        cluster.facts.has_unseen_node_groups =
+            part.nested("outpost_config").is_some() || part.may_generate("outpost_config");
+        cluster
     }
 
     fn of_module(made: &Made<'a>, call: &Call) -> Self {
@@ -164,6 +167,8 @@ impl<'a> Cluster<'a> {
         cluster.add_own_groups(made, "self_managed_node_groups", NodeKind::SelfManaged);
         cluster.add_own_groups(made, "fargate_profiles", NodeKind::Fargate);
         cluster.node_policies.extend(part.get("workers_additional_policies"));
+        // A local cluster on Outposts maps its nodes by itself.
+        cluster.facts.has_unseen_node_groups |= part.get("outpost_config").is_some();
         if let Some(entries) = part.get("access_entries") {
             cluster.facts.has_unseen_access_entries = !entries.is_closed();
             entries.children().for_each(|it| cluster.add_access_entry(it));
