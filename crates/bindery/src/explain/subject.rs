@@ -42,10 +42,8 @@ impl Subject {
                 namespace: namespace.filter(|_| kind.is_namespaced()).map(String::from),
                 name: name.into(),
             }),
-            _ => {
-                Err(Failure::new(format!("`{text}` names no object that bindery knows"))
-                    .help("name pvc/NAME, pod/NAME, pv/NAME or sts/NAME"))
-            }
+            _ => Err(Failure::new(format!("`{text}` names no object that bindery knows"))
+                .help("name pvc/NAME, pod/NAME, pv/NAME or sts/NAME")),
         }
     }
 

@@ -85,9 +85,11 @@ fn sarif_is_valid_against_its_schema() {
     let validator = Run::of(Command::new(root.join("../../scripts/conda-tool")).arg("check-jsonschema"), "");
     assert_eq!(validator.status, 0, "{}", validator.stderr);
     let validate = |files: &[String]| {
-        Run::of(folder.command(validator.stdout.trim()).arg("--schemafile").arg(&schema).args(files), "")
+        // One of the schema's own patterns is no regular expression in Unicode mode.
+        let flags = ["--regex-variant", "nonunicode", "--schemafile"];
+        Run::of(folder.command(validator.stdout.trim()).args(flags).arg(&schema).args(files), "")
     };
-    assert_eq!(validate(&["invalid.json".into()]).status, 1);
+    validate(&["invalid.json".into()]).says(&["'runs' is a required property"]);
 
     let cases = ["storage", "access"].into_iter().flat_map(|it| root.join("tests/cases").join(it).read_dir().unwrap());
     let report = |(number, case): (usize, std::io::Result<std::fs::DirEntry>)| {
