@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use bindery_model::Version;
+use kube::client::{ClientBuilder, ConfigExt};
 use kube::config::{KubeConfigOptions, Kubeconfig, KubeconfigError};
 use kube::{Client, Config};
 use tokio::runtime::Runtime;
+use tower::ServiceBuilder;
 
 use crate::request::{Api, Call};
 use crate::{Error, ErrorKind, old_certificate};
@@ -16,6 +18,7 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 /// The first request is trivial, so a server that is slow with it is as good as down.
 const GREETING_TIMEOUT: Duration = Duration::from_secs(8);
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(60);
+const QUEUED_REQUESTS: usize = 64;
 
 /// kubectl's flags of the same names.
 #[derive(Clone, Debug, Default)]
@@ -143,7 +146,15 @@ fn unusable(cause: KubeconfigError) -> Error {
     Error::new(ErrorKind::Config, format!("cannot use the kubeconfig: {reason}"), help)
 }
 
-fn client(config: Config) -> Result<Client, kube::Error> {
+fn client(mut config: Config) -> Result<Client, kube::Error> {
+    // Left to itself kube runs a plugin three times, and one such as `aws eks get-token` takes a second.
+    if config.auth_info.exec.is_some()
+        && let Some(token) = config.auth_layer()?
+    {
+        config.auth_info.exec = None;
+        let with_token = ServiceBuilder::new().layer(token).buffer(QUEUED_REQUESTS);
+        return Ok(ClientBuilder::try_from(config)?.with_layer(&with_token).build());
+    }
     match Client::try_from(config.clone()) {
         Err(refusal @ kube::Error::RustlsTls(kube::client::RustlsTlsError::InvalidPrivateKey(_))) => {
             old_certificate::client(config).map_err(|_| refusal)

@@ -7,6 +7,7 @@ mod bad_input;
 mod cases;
 mod control_characters;
 mod explain;
+mod fix;
 mod formats;
 mod ignoring;
 mod manifests;

@@ -1,6 +1,6 @@
 //! Manifests that ask for a change which an existing object cannot take.
 
-use bindery_model::{Field, HasMeta, Kind, Object, Step};
+use bindery_model::{ClaimPhase, Field, HasMeta, Kind, Object, Step};
 
 use super::Cause;
 use super::wording::class_phrase;
@@ -43,6 +43,21 @@ fn keep(field: &Field, stored: &Field) -> Repair {
     }
 }
 
+/// For what holds no data. Making a set again with a new size would leave its claims as they are.
+fn make_again(object: &Object, field: &Field, stored: &Field, is_size: bool) -> Option<Repair> {
+    let is_empty = match object {
+        Object::Claim(claim) => claim.phase == Some(ClaimPhase::Pending),
+        Object::Workload(_) => !is_size,
+        other => matches!(other, Object::Class(_) | Object::Pod(_)),
+    };
+    let summary = format!("make {} again, as its manifest has it", object.id());
+    let repair = Repair::new(Safety::Unsafe("deletes an object and makes it again"), summary);
+    is_empty.then(|| match field.value() {
+        value if value.is_null() => repair.remove(stored.clone()),
+        value => repair.set(stored.clone(), value),
+    })
+}
+
 pub(super) fn immutable(object: &Object, problem: &Problem, stored: &Field) -> Finding {
     let field = &problem.field;
     let is_size = field.path.steps().last() == Some(&Step::Key("storage".into()));
@@ -55,6 +70,9 @@ pub(super) fn immutable(object: &Object, problem: &Problem, stored: &Field) -> F
         }
         Kind::StorageClass => "delete the class and apply it again: bound claims are not touched",
         Kind::Pod => "delete the pod and apply it again",
+        _ if matches!(object, Object::Claim(it) if it.phase == Some(ClaimPhase::Pending)) => {
+            "make the claim again, unless a volume's `claimRef` holds its uid; or keep the old value"
+        }
         _ => "keep the old value, or make a new one under another name and copy the data",
     };
     let value = stored.value();
@@ -70,6 +88,7 @@ pub(super) fn immutable(object: &Object, problem: &Problem, stored: &Field) -> F
     .at(field.clone(), problem.message.clone())
     .related(stored.clone(), now)
     .help(help)
+    .repair(make_again(object, field, stored, is_size))
     .repair(keep(field, stored))
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use bindery_document::differences;
 use bindery_model::{
-    ClaimPhase, FieldPath, HasMeta, Kind, Object, ObjectRef, ReclaimPolicy, Text, Value, Volume, VolumePhase,
+    ClaimPhase, Field, FieldPath, HasMeta, Kind, Object, ObjectRef, ReclaimPolicy, Text, Value, Volume, VolumePhase,
 };
 
 use super::Obstacle;
@@ -81,6 +81,17 @@ pub(super) fn risk(entry: &Entry) -> Option<&'static str> {
     }
 }
 
+/// A caution for a repair that gives the manifest of a claim or a volume another identity.
+pub(super) fn pruning(effect: &Effect) -> Option<&'static str> {
+    let moves = |field: &Field| {
+        matches!(field.holder.kind, Kind::PersistentVolumeClaim | Kind::PersistentVolume)
+            && ["metadata.name", "metadata.namespace"].into_iter().any(|path| field.path == path.into())
+    };
+    effect.fields.iter().any(moves).then_some(
+        "data does not move with it: if it exists where it was, a tool that prunes will delete it there",
+    )
+}
+
 /// A provisioner deletes its Released volumes as soon as it works again.
 pub(super) struct Revival<'a> {
     before: &'a Trace,
@@ -117,7 +128,7 @@ impl<'a> Revival<'a> {
         let is_storage = |id: &ObjectRef| {
             matches!(id.kind, Kind::PersistentVolumeClaim | Kind::PersistentVolume | Kind::StorageClass)
         };
-        let is_about_one = finding.cause.code.starts_with("provisioner-");
+        let is_about_one = finding.cause.code.starts_with("provisioner-") || !self.revived.is_empty();
         if !self.starts_a_provisioner && (!is_about_one || effect.objects.iter().all(is_storage)) {
             return Ok(None);
         }

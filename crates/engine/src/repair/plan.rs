@@ -196,7 +196,7 @@ impl Plan {
         let side_effect = judge.side_effect(&findings);
         let revival = harm::Revival::new(&before.trace, &after.trace);
         let mends = each(batch, |at, it| {
-            let caution = revival.check(it.finding, &effects[at])?;
+            let caution = revival.check(it.finding, &effects[at])?.or(harm::pruning(&effects[at]));
             let safety = match it.repair().safety {
                 Safety::Safe => effects[at].risk.or(side_effect).map_or(Safety::Safe, Safety::Unsafe),
                 stated => stated,

@@ -99,7 +99,9 @@ fn step(entry: &Entry, action: Action) -> Step {
 }
 
 fn document(entry: &Entry) -> Value {
-    fresh_copy(&entry.cluster_document().unwrap_or_default())
+    // What is made again is what was simulated, with all that a manifest adds to it.
+    let simulated = entry.model.last().filter(|_| entry.remade).map(|it| it.meta().origin.document());
+    fresh_copy(&simulated.or_else(|| entry.cluster_document()).unwrap_or_default())
 }
 
 fn deletion(entry: &Entry) -> Vec<Step> {

@@ -1,0 +1,5 @@
+//! `bindery fix` on files and dumps.
+
+mod cases;
+mod dumps;
+mod files;

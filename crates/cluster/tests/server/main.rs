@@ -1,0 +1,5 @@
+//! The client against a scripted server.
+
+mod connecting;
+mod mock;
+mod reading;
