@@ -74,8 +74,15 @@ fn a_change_after_the_plan_stops_the_repair() {
                 assert!(!site.bash(&script).status.success(), "{name}: {script}");
             }
             let (claim, volume) = (site.claim(name), site.0.get(&["pv", name]));
-            assert_eq!((&claim["metadata"]["uid"], &claim["spec"]), (&before["metadata"]["uid"], &before["spec"]), "{name}");
-            assert!(claim["metadata"]["deletionTimestamp"].is_null() && volume["metadata"]["labels"].is_null(), "{name}");
+            assert_eq!(
+                (&claim["metadata"]["uid"], &claim["spec"]),
+                (&before["metadata"]["uid"], &before["spec"]),
+                "{name}"
+            );
+            assert!(
+                claim["metadata"]["deletionTimestamp"].is_null() && volume["metadata"]["labels"].is_null(),
+                "{name}"
+            );
         }
     }
     assert_eq!(site.script("volume-takes-claim-script"), "");

@@ -8,7 +8,11 @@ use crate::site::{CLAIM, Site, claim, list, namespace, said, volume};
 
 /// A bound claim, one whose volume is too small, and one whose volume is reserved in no namespace.
 fn furnish(site: &Site) {
-    let faults = [("fine", json!({})), ("small", json!({"capacity": {"storage": "1Gi"}})), ("ref", json!({"claimRef": {"name": CLAIM}}))];
+    let faults = [
+        ("fine", json!({})),
+        ("small", json!({"capacity": {"storage": "1Gi"}})),
+        ("ref", json!({"claimRef": {"name": CLAIM}})),
+    ];
     for (name, changes) in faults {
         site.apply(&[namespace(name), volume(name, changes), claim(name, json!({}))]);
     }
@@ -50,10 +54,15 @@ fn a_tenant_gets_no_false_error(site: &Site) {
         site.0.kubectl(&["create", "role", "read", "-n", name, "--verb=get,list", "--resource=pvc,pods"]);
         site.0.kubectl(&["create", "rolebinding", "read", "-n", name, "--role=read", &format!("--user={name}")]);
     }
-    let as_tenant = |name: &str| site.report(&format!("-n {name} --kubeconfig {}", site.0.kubeconfig_as(name, &[]).display()));
+    let as_tenant =
+        |name: &str| site.report(&format!("-n {name} --kubeconfig {}", site.0.kubeconfig_as(name, &[]).display()));
     for (name, outcome) in [("fine", "bound"), ("small", "unknown")] {
         let report = as_tenant(name);
-        assert_eq!((column(&report["claims"], "outcome"), errors(&report)), (vec![outcome.to_owned()], vec![]), "{report}");
+        assert_eq!(
+            (column(&report["claims"], "outcome"), errors(&report)),
+            (vec![outcome.to_owned()], vec![]),
+            "{report}"
+        );
         assert!(report["coverage"]["not_seen"].as_array().is_some_and(|it| it.contains(&"PersistentVolume".into())));
     }
     let stranger = site.bindery(&format!("check --kubeconfig {}", site.0.kubeconfig_as("stranger", &[]).display()));
@@ -71,14 +80,24 @@ fn files_over_it_predict_apply(site: &Site) {
     ]);
     std::fs::write(site.0.scratch().join("new.json"), &text).expect("a writable folder");
     let predicted = site.report("--live -f new.json");
-    assert_eq!(column(&predicted["claims"], "outcome"), ["bound", "rejected", "bound", "stuck", "bound"], "{predicted}");
-    assert!(["immutable-field-changed", "namespace-not-found"].iter().all(|code| errors(&predicted).contains(&code.to_string())));
+    assert_eq!(
+        column(&predicted["claims"], "outcome"),
+        ["bound", "rejected", "bound", "stuck", "bound"],
+        "{predicted}"
+    );
+    assert!(
+        ["immutable-field-changed", "namespace-not-found"]
+            .iter()
+            .all(|code| errors(&predicted).contains(&code.to_string()))
+    );
 
     let refusals = site.0.try_apply(&text).expect_err("two objects are refused");
     assert!(refusals.contains("immutable") && refusals.contains("\"nowhere\" not found"), "{refusals}");
     for row in predicted["claims"].as_array().into_iter().flatten().filter(|row| row["outcome"] == "bound") {
         let [name, namespace] = ["name", "namespace"].map(|key| row[key].as_str().unwrap_or_default());
-        wait_until("it binds as predicted", || site.0.get(&["pvc", name, "-n", namespace])["spec"]["volumeName"] == row["volume"]);
+        wait_until("it binds as predicted", || {
+            site.0.get(&["pvc", name, "-n", namespace])["spec"]["volumeName"] == row["volume"]
+        });
     }
     assert_eq!(site.claim("small")["status"]["phase"], "Pending");
 }
@@ -116,7 +135,8 @@ fn a_version_1_client_certificate_is_sent() {
     assert!(said(&made).contains("Version: 1 "), "{}", said(&made));
 
     let file = |name: &str| folder.path().join(name).display().to_string();
-    let options = Options { apiserver_args: format!("--client-ca-file {}", file("ca.crt")), ..Options::api_server_only() };
+    let options =
+        Options { apiserver_args: format!("--client-ca-file {}", file("ca.crt")), ..Options::api_server_only() };
     let site = Site(ControlPlane::start_with(NEWEST, &options));
     let mut config = site.0.config();
     config["users"][0]["user"] = json!({"client-certificate": file("old.crt"), "client-key": file("old.key")});

@@ -54,7 +54,9 @@ impl Site {
 
     #[track_caller]
     pub(crate) fn await_claim(&self, namespace: &str, phase: &str) {
-        wait_until(&format!("the claim in {namespace} is {phase}"), || self.claim(namespace)["status"]["phase"] == phase);
+        wait_until(&format!("the claim in {namespace} is {phase}"), || {
+            self.claim(namespace)["status"]["phase"] == phase
+        });
     }
 
     #[track_caller]

@@ -66,7 +66,8 @@ fn an_exec_plugin_runs_once_and_its_token_is_sent() {
     let mock = Mock::start(|_| None);
     let runs = mock.folder.path().join("runs");
     let status = json!({"token": "made-up", "expirationTimestamp": "2999-01-01T00:00:00Z"});
-    let credential = json!({"apiVersion": "client.authentication.k8s.io/v1", "kind": "ExecCredential", "status": status});
+    let credential =
+        json!({"apiVersion": "client.authentication.k8s.io/v1", "kind": "ExecCredential", "status": status});
     let user = plugin(&format!("echo run >> '{}'; echo '{credential}'", runs.display()));
     Cluster::connect(&mock.connection(&user)).unwrap().read(&Default::default(), &drop).unwrap();
     assert_eq!(std::fs::read_to_string(runs).unwrap(), "run\n");

@@ -71,5 +71,9 @@ fn answer(mut stream: TcpStream, heads: &Mutex<Vec<String>>, script: &Script) ->
     };
     let (status, body) = script(request).or_else(usual).unwrap_or((404, json!({})));
     let body = body.as_str().map_or_else(|| body.to_string(), String::from);
-    write!(stream, "HTTP/1.1 {status} \r\nconnection: close\r\nretry-after: 0\r\ncontent-length: {}\r\n\r\n{body}", body.len())
+    write!(
+        stream,
+        "HTTP/1.1 {status} \r\nconnection: close\r\nretry-after: 0\r\ncontent-length: {}\r\n\r\n{body}",
+        body.len()
+    )
 }

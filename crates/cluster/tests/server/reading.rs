@@ -92,7 +92,8 @@ fn a_claim_that_bound_between_two_lists_gets_its_volume() {
         bound["metadata"]["annotations"] = json!({"pv.kubernetes.io/bind-completed": "yes"});
         (bound["spec"], bound["status"]) = (json!({"volumeName": "late"}), json!({"phase": "Bound"}));
         let spec = json!({"claimRef": {"namespace": "shop", "name": "a", "uid": "a"}});
-        let volume = json!({"apiVersion": "v1", "kind": "PersistentVolume", "metadata": {"name": "late"}, "spec": spec});
+        let volume =
+            json!({"apiVersion": "v1", "kind": "PersistentVolume", "metadata": {"name": "late"}, "spec": spec});
         match request {
             CLAIMS => list("PersistentVolumeClaim", &[bound]),
             "GET /api/v1/namespaces/shop/persistentvolumeclaims/a" => Some((200, bound)),
@@ -109,7 +110,8 @@ fn only_the_log_of_the_awaited_provisioner_is_read() {
         let mut waiting = claim("a");
         waiting["metadata"]["annotations"] = json!({"volume.kubernetes.io/storage-provisioner": "nas"});
         let pod = |name: &str| {
-            let container = json!({"name": "main", "image": "nfs", "env": [{"name": "PROVISIONER_NAME", "value": name}]});
+            let container =
+                json!({"name": "main", "image": "nfs", "env": [{"name": "PROVISIONER_NAME", "value": name}]});
             json!({"metadata": {"name": name, "namespace": "nfs"}, "spec": {"containers": [container]}, "status": {"phase": "Running"}})
         };
         match request {
@@ -119,5 +121,7 @@ fn only_the_log_of_the_awaited_provisioner_is_read() {
         }
     });
     let logs = read(&mock).logs;
-    assert!(matches!(&logs[..], [log] if log.source.text == "selfLink was empty" && log.pod.as_ref().unwrap().name == "nas"));
+    assert!(
+        matches!(&logs[..], [log] if log.source.text == "selfLink was empty" && log.pod.as_ref().unwrap().name == "nas")
+    );
 }

@@ -87,9 +87,11 @@ pub(super) fn pruning(effect: &Effect) -> Option<&'static str> {
         matches!(field.holder.kind, Kind::PersistentVolumeClaim | Kind::PersistentVolume)
             && ["metadata.name", "metadata.namespace"].into_iter().any(|path| field.path == path.into())
     };
-    effect.fields.iter().any(moves).then_some(
-        "data does not move with it: if it exists where it was, a tool that prunes will delete it there",
-    )
+    effect
+        .fields
+        .iter()
+        .any(moves)
+        .then_some("data does not move with it: if it exists where it was, a tool that prunes will delete it there")
 }
 
 /// A provisioner deletes its Released volumes as soon as it works again.

@@ -6,7 +6,8 @@ use crate::support::{Folder, Run};
 
 fn dumped(api_version: &str, kind: &str, name: &str, mut rest: Value) -> Value {
     (rest["apiVersion"], rest["kind"]) = (api_version.into(), kind.into());
-    rest["metadata"] = json!({"name": name, "namespace": "default", "uid": format!("uid-{name}"), "resourceVersion": "7"});
+    rest["metadata"] =
+        json!({"name": name, "namespace": "default", "uid": format!("uid-{name}"), "resourceVersion": "7"});
     rest
 }
 
@@ -50,7 +51,12 @@ fn a_pending_claim_is_made_again_only_with_unsafe() {
     let objects = [pending("data", "local"), volume("2G", "Available", Value::Null)];
     assert_eq!(fix(&objects, "--whole-cluster -o script").stdout, "");
     let run = fix(&objects, "--whole-cluster --unsafe --write");
-    run.says(&["1. delete claim default/data", "2. create claim default/data", r#""uid":"uid-data""#, r#""storage":"2G""#]);
+    run.says(&[
+        "1. delete claim default/data",
+        "2. create claim default/data",
+        r#""uid":"uid-data""#,
+        r#""storage":"2G""#,
+    ]);
     assert_eq!(run.status, 1);
 }
 
@@ -85,7 +91,8 @@ fn no_claim_is_deleted_that_a_pod_or_a_finalizer_would_hold() {
 #[test]
 fn a_provisioner_with_pending_deletions_is_not_revived() {
     let env = json!([{"name": "PROVISIONER_NAME", "value": "example.com/nas"}]);
-    let container = json!({"name": "main", "image": "quay.io/external_storage/nfs-client-provisioner:latest", "env": env});
+    let container =
+        json!({"name": "main", "image": "quay.io/external_storage/nfs-client-provisioner:latest", "env": env});
     let labels = json!({"app": "nfs"});
     let spec = json!({"selector": {"matchLabels": labels}, "template": {"metadata": {"labels": labels}, "spec": {"containers": [container]}}});
     let provisioner = dumped("apps/v1", "Deployment", "nfs", json!({"spec": spec, "status": {"readyReplicas": 1}}));
@@ -119,8 +126,14 @@ fn a_stateful_set_is_orphaned_while_its_claim_is_made_again() {
         "volumeClaimTemplates": [{"metadata": {"name": "data"}, "spec": claim_spec("local")}],
     });
     let set = dumped("apps/v1", "StatefulSet", "db", json!({"spec": spec, "status": {}}));
-    let run = fix(&[pending("data-db-0", "local"), volume("1G", "Available", Value::Null), set], "--whole-cluster --unsafe");
-    run.says(&["1. delete StatefulSet default/db, leaving", "2. delete claim", "3. create claim", "4. create StatefulSet"]);
+    let run =
+        fix(&[pending("data-db-0", "local"), volume("1G", "Available", Value::Null), set], "--whole-cluster --unsafe");
+    run.says(&[
+        "1. delete StatefulSet default/db, leaving",
+        "2. delete claim",
+        "3. create claim",
+        "4. create StatefulSet",
+    ]);
     run.says(&[r#""propagationPolicy":"Orphan""#]);
     assert!(!run.stdout.contains(r#""storage":"2Gi""#));
 }

@@ -76,7 +76,8 @@ fn what_cannot_be_written_back_stays_as_it_is() {
     run.says(&["not offered", "UTF-8"]);
     assert_eq!((run.status, std::fs::read(folder.path().join("a.yaml")).unwrap()), (1, utf16));
 
-    Run::of(folder.command(PROGRAM).args(["fix", "-f", "-"]), ASSETS).says(&["+    namespace: shop", "cannot be rewritten"]);
+    Run::of(folder.command(PROGRAM).args(["fix", "-f", "-"]), ASSETS)
+        .says(&["+    namespace: shop", "cannot be rewritten"]);
     folder.run("fix -f - --write").is_unusable(&["standard input"]);
     folder.run("fix -f a.yaml --apply").is_unusable(&["takes no files"]);
 }

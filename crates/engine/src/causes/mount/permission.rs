@@ -3,7 +3,7 @@ use bindery_model::{HasMeta, Location, Log, Mount, Pod, Snapshot, Value, VolumeS
 use super::usage::{Use, uses_of};
 use crate::evidence::{log_is_of, workload_of};
 use crate::provisioning::drivers::Storage;
-use crate::{Cause, Finding, Place, Repair, Safety, Trace};
+use crate::{Cause, Finding, Place, Trace};
 
 pub static VOLUME_PERMISSION_DENIED: Cause = Cause {
     code: "volume-permission-denied",
@@ -88,12 +88,8 @@ fn finding(trace: &Trace, pod: &Pod, used: &Use<'_>, mount: &Mount, location: Lo
     let own = pod.field("spec.containers.0.securityContext").value();
     let ids = [&own["runAsGroup"], &running["runAsGroup"], &own["runAsUser"], &running["runAsUser"]];
     let group: Option<&Value> = ids.into_iter().find(|id| id.as_i64().is_some_and(|id| id > 0));
-    let repair = group.filter(|_| template.is_some()).map(|group| {
-        let summary = format!("set `fsGroup: {group}` in {}", context.holder);
-        Repair::new(Safety::Unsafe("has the kubelet change the group of every file in the volume"), summary)
-            .set(context.clone().key("fsGroup"), group.clone())
-    });
+    // No repair: the kubelet would change every file of a bound claim, which is for its owner to decide.
     let help =
         group.map_or("set `fsGroup` to the group of the container's user".into(), |it| format!("set `fsGroup: {it}`"));
-    Some(finding.related(context, "has no `fsGroup`, so the volume belongs to root").help(help).repair(repair))
+    Some(finding.related(context, "has no `fsGroup`, so the volume belongs to root").help(help))
 }
