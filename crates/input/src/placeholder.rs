@@ -38,9 +38,6 @@ const SCALAR_KEYS: [&str; 11] = [
     "storage",
 ];
 
-/// Fields that name an object, in which `CLASS_NAME` is for a script to replace: no real name looks like it.
-const NAME_KEYS: [&str; 5] = ["name", "namespace", "claimName", "storageClassName", "volumeName"];
-
 const EXPANDED_KEYS: [&str; 4] = ["command", "args", "env", "subPathExpr"];
 
 #[derive(Default)]
@@ -93,7 +90,7 @@ impl Blanks {
                 if text.contains('\n') || is_within(path, &["command", "args"]) && text.contains(' ') => {}
             // The kubelet fills in `$(NAME)` there.
             Value::String(text) if is_within(path, &EXPANDED_KEYS) && !is_blank(&text.replace("$(", "")) => {}
-            Value::String(text) if is_blank(text) || is_capital_name(text, path) => self.string(value, path),
+            Value::String(text) if is_blank(text) || is_in_capitals(text, path) => self.string(value, path),
             _ => {}
         }
     }
@@ -119,11 +116,14 @@ fn is_within(path: &[Step], keys: &[&str]) -> bool {
     path.iter().any(|step| matches!(step, Step::Key(key) if keys.contains(&key.as_str())))
 }
 
-fn is_capital_name(text: &str, path: &[Step]) -> bool {
-    NAME_KEYS.contains(&last_key(path))
+/// `DISK_SIZE`, or `NAMESPACE` for a namespace: documentation writes so what the reader is to fill in.
+fn is_in_capitals(text: &str, path: &[Step]) -> bool {
+    let key = last_key(path);
+    SCALAR_KEYS.contains(&key)
         && !is_within(path, &["env"])
-        && text.contains('_')
-        && text.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit() || byte == b'_')
+        && text.trim_start_matches('/').starts_with(|it: char| it.is_ascii_uppercase())
+        && text.bytes().all(|byte| matches!(byte, b'A'..=b'Z' | b'0'..=b'9' | b'_' | b'/'))
+        && (text.contains('_') || key == "storage" || text.eq_ignore_ascii_case(key))
 }
 
 fn bracketed_blank(value: &Value, path: &[Step]) -> Option<String> {

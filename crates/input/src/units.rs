@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem::take;
 
-use bindery_model::{HasMeta, Kind, Log, Notice, Object, ObjectRef, Pod, PodVolumeSource, Snapshot};
+use bindery_model::{Claim, HasMeta, Kind, Log, Notice, Object, ObjectRef, Pod, PodVolumeSource, Snapshot};
 
 use crate::document::is_storage;
 use crate::file::File;
@@ -60,13 +60,17 @@ fn split(mut main: Snapshot, manifests: Vec<(String, Object)>, groups: Vec<Group
     for (folder, object) in folders.iter().zip(objects) {
         by_folder.entry(Some(folder).filter(|it| rival_folders.contains(*it))).or_default().push(object);
     }
-    let rest = by_folder.remove(&None).unwrap_or_default();
-    let folder_unit = |(folder, objects): (Option<&String>, _)| {
+    let mut rest = by_folder.remove(&None).unwrap_or_default();
+    let (mut units, mut adopted) = (Vec::new(), BTreeSet::new());
+    for (folder, mut objects) in by_folder {
+        let dependents = dependents(&objects, &contested, &rest);
+        adopted.extend(dependents.iter().map(|object| object.id().clone()));
+        objects.extend(dependents);
         let mut unit = unit_of(&main, folder.cloned().unwrap_or_default(), objects, Vec::new());
         borrow(&mut unit, &undisputed);
-        unit
-    };
-    let mut units: Vec<Snapshot> = by_folder.into_iter().map(folder_unit).collect();
+        units.push(unit);
+    }
+    rest.retain(|object| !adopted.contains(object.id()));
     let groups = groups.into_iter().filter(|group| !group.objects.is_empty());
     units.extend(groups.map(|group| unit_of(&main, group.name, group.objects, group.notices)));
     units.sort_by(|a, b| a.unit.cmp(&b.unit));
@@ -94,6 +98,30 @@ fn find_rivals(objects: &[Object], folders: &[String]) -> (BTreeSet<ObjectRef>, 
         }
     }
     (contested, rival_folders)
+}
+
+/// The claims and pods among `common` whose fate hangs on one of a folder's rival copies. Each such folder judges them.
+fn dependents(folder: &[Object], contested: &BTreeSet<ObjectRef>, common: &[Object]) -> Vec<Object> {
+    let rivals = || folder.iter().filter(|object| contested.contains(object.id()));
+    let serves = |claim: &Claim, rival: &Object| match rival {
+        Object::Class(class) => claim.class.as_ref().map_or(class.is_default, |name| name == class.name()),
+        Object::Volume(volume) => match &claim.volume_name {
+            Some(name) => name == volume.name(),
+            None => {
+                volume.claim_ref.as_ref().is_some_and(|it| it.name == claim.name())
+                    || claim.class.is_some() && claim.class_name() == volume.class
+            }
+        },
+        _ => false,
+    };
+    let is_served = |object: &Object| match object {
+        Object::Claim(claim) => rivals().any(|rival| serves(claim, rival)),
+        Object::Workload(set) => set.claim_templates.iter().any(|claim| rivals().any(|rival| serves(claim, rival))),
+        _ => false,
+    };
+    let common = || common.iter().filter(|object| !contested.contains(object.id()));
+    let claims: BTreeSet<&ObjectRef> = rivals().chain(common().filter(|it| is_served(it))).map(HasMeta::id).collect();
+    common().filter(|it| is_served(it) || claims_of(it).iter().any(|claim| claims.contains(claim))).cloned().collect()
 }
 
 fn unit_of(main: &Snapshot, name: String, mut objects: Vec<Object>, mut notices: Vec<Notice>) -> Snapshot {

@@ -144,6 +144,12 @@ impl<'a> Scope<'a> {
     }
 
     fn holds_finding(&self, finding: &Finding) -> bool {
+        if let bindery_engine::Place::Field(field) = &finding.primary.place
+            && self.borrowed.contains(&field.holder)
+            && finding.affects.iter().all(|object| *object == field.object)
+        {
+            return false;
+        }
         if finding.affects.is_empty() {
             return finding.object().is_none_or(|object| self.holds(object));
         }

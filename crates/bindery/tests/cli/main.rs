@@ -10,6 +10,7 @@ mod explain;
 mod fix;
 mod formats;
 mod ignoring;
+mod input;
 mod manifests;
 mod support;
 mod text;

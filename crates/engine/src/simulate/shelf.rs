@@ -30,7 +30,12 @@ impl Hold {
         let Some(reference) = &volume.claim_ref else { return Self::Free };
         let id = ObjectRef::new(Kind::PersistentVolumeClaim, &reference.namespace, &reference.name);
         if reference.uid.is_none() {
-            return Self::Reserved(id);
+            // `kubectl describe` shows the phase but not the uid.
+            return match volume.phase.filter(|_| volume.meta.is_unknown("spec.claimRef.uid")) {
+                Some(VolumePhase::Bound) => Self::Bound(id),
+                Some(VolumePhase::Released | VolumePhase::Failed) => Self::Released,
+                _ => Self::Reserved(id),
+            };
         }
         match cluster.claims.get(id.kind, &id.namespace, &id.name).filter(|claim| claim.meta.dumped) {
             Some(claim) => Self::beside(claim, volume, reference),

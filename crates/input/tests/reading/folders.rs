@@ -9,11 +9,19 @@ fn folders_with_rival_copies_are_units_that_see_what_has_no_rival() {
         ("prod/claim.yaml", claim("data", "9Gi")),
         ("shared/all.yaml", [class("fast", "a.io/b"), claim("other", "1Gi"), pod("app", "data")].join("---\n")),
     ]);
-    let units = [
-        "-: default/app default/other fast",
-        "dev: +default/app +fast default/data",
-        "prod: +default/app +fast default/data",
-    ];
+    let units =
+        ["-: default/other fast", "dev: +fast default/app default/data", "prod: +fast default/app default/data"];
+    assert_eq!(folder.outline(&folder.read()), units);
+}
+
+#[test]
+fn a_common_claim_is_judged_with_each_rival_copy_of_its_class() {
+    let folder = Folder::with(&[
+        ("aws/class.yaml", class("fast", "a.io/aws")),
+        ("gcp/class.yaml", class("fast", "a.io/gcp")),
+        ("app.yaml", claim("data", "1Gi") + "  storageClassName: fast\n---\n" + &pod("app", "data")),
+    ]);
+    let units = ["-: ", "aws: default/app default/data fast", "gcp: default/app default/data fast"];
     assert_eq!(folder.outline(&folder.read()), units);
 }
 
@@ -124,6 +132,8 @@ fn placeholders_and_blanked_values_are_unknown() {
         "{SIZE}",
         "__SIZE__",
         "CHANGEME",
+        "SHARE_CAPACITY",
+        "SIZE",
         "'${A:=${B}}'",
     ];
     for blank in blanks {
