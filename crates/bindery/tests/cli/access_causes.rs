@@ -254,3 +254,15 @@ fn fix_mends_aws_auth_only_when_told_to_and_says_whose_access_changes() {
     folder.run("fix -f . --write --unsafe").says(&["role/bastion was user system:node:"]);
     assert!(read().ends_with("username: bastion:{{SessionName}}\n      groups: [\"system:masters\"]\n"), "{}", read());
 }
+
+#[test]
+fn fix_puts_in_a_forgotten_bar_unless_a_comment_would_be_lost() {
+    let right =
+        include_str!("../../../../examples/eks-refuses-me/sso.yaml").replace("aws-reserved/sso.amazonaws.com/", "");
+    let broken = right.replace(" |\n", "\n");
+    let commented = broken.replace("      username", "      # Ask Ann.\n      username");
+    for (text, status) in [(&broken, 0), (&commented, 1)] {
+        let folder = Folder::with(&[("a.yaml", text)]);
+        assert_eq!(folder.run("fix -f . --write --unsafe").status, status, "{text}");
+    }
+}

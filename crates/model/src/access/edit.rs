@@ -74,7 +74,7 @@ impl Editor {
         let mut data = self.data.clone();
         let text = match &self.data[&*fault.key] {
             Value::String(text) => text.to_string(),
-            other => format!("{other}\n"),
+            other => bindery_document::to_yaml(other),
         };
         if fault.key != key.name() {
             data.remove(&FieldPath::default().key(&fault.key)).filter(|_| self.data.get(key.name()).is_none())?;

@@ -1,10 +1,13 @@
 //! The EBS or EFS driver is not installed, or has no rights in AWS.
 
-use bindery_model::access::terraform::{Driver, Terraform};
-use bindery_model::{Field, HasMeta, Version};
+use std::sync::Arc;
+
+use bindery_model::access::terraform::{Driver, DriverInstall, Terraform};
+use bindery_model::{Field, HasMeta, Text, Value, Volume};
 
 use super::Code;
 use crate::access::Sign;
+use crate::provisioning::drivers::InTree;
 use crate::{Cause, Cluster, Finding, Trace};
 
 pub(super) static ADDON_MISSING: Cause = Cause {
@@ -37,7 +40,7 @@ pub(super) fn missing(terraform: &Terraform, trace: &Trace) -> Vec<Finding> {
         let name = format!("{}.csi.aws.com", driver.short_name());
         let is_there = installs.chain(&terraform.drivers_in_manifests).any(|it| *it == driver)
             || trace.cluster.csi_driver(&name).found().is_some();
-        let need = need(&trace.cluster, driver, &name).filter(|_| !is_there)?;
+        let need = (!is_there).then(|| need(&trace.cluster, &name))??;
         let finding = Finding::warning(
             &ADDON_MISSING,
             format!("{} needs the driver {name}, and nothing here installs it", need.object),
@@ -49,27 +52,26 @@ pub(super) fn missing(terraform: &Terraform, trace: &Trace) -> Vec<Finding> {
     Driver::ALL.into_iter().filter_map(finding).collect()
 }
 
-fn need(cluster: &Cluster, driver: Driver, name: &str) -> Option<Field> {
-    let is_migrated = driver == Driver::Ebs && cluster.version >= Version(23);
+fn need(cluster: &Cluster, name: &str) -> Option<Field> {
+    let is_handed_over = |plugin: Option<&InTree>| plugin.and_then(|it| it.driver_in(cluster.version)) == Some(name);
     let class = cluster
         .classes
         .iter()
-        .find(|it| it.provisioner == name || (is_migrated && it.provisioner == "kubernetes.io/aws-ebs"));
-    let of_volume = |volume: &std::sync::Arc<bindery_model::Volume>| {
-        let (csi, in_tree) = (volume.field("spec.csi.driver"), volume.field("spec.awsElasticBlockStore"));
-        let spec = volume.field("spec").value();
-        if spec["csi"]["driver"].as_str() == Some(name) {
-            Some(csi)
-        } else {
-            (is_migrated && !spec["awsElasticBlockStore"].is_null()).then_some(in_tree)
-        }
+        .find(|it| it.provisioner == name || is_handed_over(InTree::of_provisioner(&it.provisioner)));
+    let of_volume = |volume: &Arc<Volume>| {
+        let spec = volume.field("spec");
+        let sources = spec.value();
+        let is_it = |(key, source): &&(Text, Value)| {
+            (key == "csi" && source["driver"].as_str() == Some(name)) || is_handed_over(InTree::of_source(key))
+        };
+        sources.entries().iter().find(is_it).map(|(key, _)| spec.key(key))
     };
     class.map(|it| it.field("provisioner")).or_else(|| cluster.volumes.iter().find_map(of_volume))
 }
 
 pub(super) fn without_role(code: &Code<'_>) -> Vec<Finding> {
     let addons = code.configuration.drivers.iter().filter(|it| it.lacks_role);
-    let finding = |install: &bindery_model::access::terraform::DriverInstall| {
+    let finding = |install: &DriverInstall| {
         let driver = install.driver;
         // The refusal of a call to EC2 is the EBS driver's, if that lacks a role too.
         let is_others = driver == Driver::Efs && addons.clone().any(|it| it.driver == Driver::Ebs);

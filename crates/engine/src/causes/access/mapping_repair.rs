@@ -1,6 +1,6 @@
 //! Repairs of aws-auth. They go through the editor of `bindery auth map`, and say who gains or loses access.
 
-use bindery_model::access::{Editor, Effect, Fault, Identity, Mapping, Principal};
+use bindery_model::access::{Editor, Effect, Fault, FaultKind, Identity, Mapping, Principal};
 use bindery_model::{Caller, HasMeta, Text};
 
 use super::patch;
@@ -10,7 +10,21 @@ use crate::{Repair, Safety};
 const CHANGES_ACCESS: Safety = Safety::Unsafe("changes who may do what in the cluster");
 
 pub(super) fn mend(table: &AuthTable, fault: &Fault) -> Option<Repair> {
+    if fault.kind == FaultKind::NoString && has_comments(table, &fault.key) {
+        return None;
+    }
     edit(table, format!("rewrite {} as it seems to be meant", fault.key), |editor| editor.mend(fault))
+}
+
+/// Whether a key that is written as a list has comments, which turning it into a text would lose.
+fn has_comments(table: &AuthTable, key: &str) -> bool {
+    let Home::ConfigMap(config_map) = &table.home else { return false };
+    let field = config_map.field("data").key(key);
+    let written = || {
+        let (tree, text) = (field.origin.tree()?, &field.origin.source()?.text);
+        text.get(field.location()?.span.start..tree.at(&field.path)?.span.end)
+    };
+    written().is_some_and(|it| it.contains('#'))
 }
 
 pub(super) fn set_identity(table: &AuthTable, mapping: &Mapping, identity: &Identity) -> Option<Repair> {
