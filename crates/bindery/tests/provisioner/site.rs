@@ -173,6 +173,9 @@ impl Drop for Replica {
     fn drop(&mut self) {
         let _ = self.process.kill();
         let _ = self.process.wait();
-        println!("{}", self.log());
+        #[expect(clippy::print_stdout, reason = "the harness shows it if the test fails")]
+        {
+            println!("{}", self.log());
+        }
     }
 }
