@@ -1,0 +1,108 @@
+//! Plays scenarios on a real control plane, many at once.
+
+mod api;
+mod cluster;
+mod mirror;
+mod observe;
+mod order;
+mod run;
+mod settle;
+mod stand_ins;
+
+use anyhow::{Context, Result, anyhow};
+use bindery_testbed::{ControlPlane, Options};
+use futures::future::join;
+use futures::{StreamExt, stream};
+
+use self::api::Api;
+use self::cluster::Cluster;
+use self::order::{Order, runs_needed};
+use self::run::{Played, play};
+use crate::recording::Recording;
+use crate::scenario::Scenario;
+
+const AT_ONCE: usize = 10;
+const ATTEMPTS: usize = 3;
+/// Go's maps put the second of two keys first one time in eight, which so many runs all but surely show.
+const MOST_RUNS: usize = 64;
+
+/// Asks for further runs of a scenario, in search of a race that is rare. It has no say in what they show.
+pub type WantsMore = fn(&Recording) -> bool;
+
+/// Controllers that decide nothing about storage, or that would act on the lack of kubelets.
+const IDLE_CONTROLLERS: &str = "-garbagecollector,-podgc,-attachdetach,-ttl,-serviceaccount-token,-namespace,\
+    -root-ca-cert-publisher,-daemonset,-deployment,-replicaset,-replicationcontroller,-job,-cronjob,-disruption,\
+    -endpoint,-endpointslice,-horizontalpodautoscaling";
+
+/// Plays the scenarios on a new control plane, each in as many orders as may matter.
+/// Gives one result for each, in no particular order.
+pub fn record(version: &str, scenarios: &[Scenario], wants_more: WantsMore) -> Result<Vec<Result<Recording>>> {
+    // Before 1.29 it is a part of the node lifecycle controller, which is off.
+    let eviction = if version >= "1.29" { ",-taint-eviction-controller" } else { "" };
+    let options = Options {
+        apiserver_args: "--disable-admission-plugins ServiceAccount".to_owned(),
+        // The harness makes the periodic pass itself, over one run's objects.
+        manager_args: format!("--controllers {IDLE_CONTROLLERS}{eviction} --pvclaimbinder-sync-period 1h"),
+        scheduler_args: "--kube-api-qps 500 --kube-api-burst 500".to_owned(),
+        ..Options::default()
+    };
+    let plane = ControlPlane::try_start(version, &options).map_err(|reason| anyhow!(reason))?;
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+        let cluster = Cluster::new(Api::connect(&plane).await?);
+        tokio::select! {
+            broken = cluster.mirror.follow(&cluster.api) => broken.map(|()| Vec::new()),
+            recordings = record_all(&cluster, version, scenarios, wants_more) => recordings,
+        }
+    })
+}
+
+async fn record_all(
+    cluster: &Cluster<'_>,
+    version: &str,
+    scenarios: &[Scenario],
+    wants_more: WantsMore,
+) -> Result<Vec<Result<Recording>>> {
+    cluster.place_markers().await?;
+    let queue = |scenarios: Vec<_>, at_once| {
+        let recordings = stream::iter(scenarios).map(|scenario| record_one(cluster, version, scenario, wants_more));
+        recordings.buffer_unordered(at_once).collect::<Vec<_>>()
+    };
+    let (exclusive, others) = scenarios.iter().partition(|scenario| scenario.is_exclusive());
+    let (mut recordings, more) = join(queue(exclusive, 1), queue(others, AT_ONCE)).await;
+    recordings.extend(more);
+    Ok(recordings)
+}
+
+async fn record_one(
+    cluster: &Cluster<'_>,
+    version: &str,
+    scenario: &Scenario,
+    wants_more: WantsMore,
+) -> Result<Recording> {
+    let first = play_patiently(cluster, scenario, Order(0)).await?;
+    let Scenario { seed, family, manifests, user, .. } = scenario.clone();
+    let (version, runs) = (version.to_owned(), vec![first.after]);
+    let mut recording = Recording { version, seed, family, dump: first.dump, manifests, user, runs };
+    for order in 1..MOST_RUNS {
+        if order >= runs_needed(scenario, &recording.runs) && !wants_more(&recording) {
+            break;
+        }
+        let played = play_patiently(cluster, scenario, Order(order)).await?;
+        // A run whose history went another way says nothing about the recorded dump.
+        if (&played.before.claims, &played.before.pods) == (&first.before.claims, &first.before.pods) {
+            recording.runs.push(played.after);
+        }
+    }
+    Ok(recording)
+}
+
+/// A busy machine can spoil a run, by a timeout for one.
+async fn play_patiently(cluster: &Cluster<'_>, scenario: &Scenario, order: Order) -> Result<Played> {
+    for _ in 1..ATTEMPTS {
+        match play(cluster, scenario, order).await {
+            Ok(played) => return Ok(played),
+            Err(e) => eprintln!("retry {} {e:#}", scenario.seed),
+        }
+    }
+    play(cluster, scenario, order).await.with_context(|| format!("seed {} ({})", scenario.seed, scenario.family))
+}

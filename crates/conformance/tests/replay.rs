@@ -1,0 +1,60 @@
+//! The model against what real control planes did.
+
+use std::path::Path;
+
+use bindery_conformance::{Recording, compare, generate, race_is_unproven, read_recordings, record};
+use bindery_testbed::NEWEST;
+
+fn assert_agreement(recordings: &[Recording]) {
+    let mut report = String::new();
+    for recording in recordings {
+        for fault in compare(recording).unwrap() {
+            report += &format!("{} seed {} ({}): {fault}\n", recording.version, recording.seed, recording.family);
+        }
+    }
+    assert!(report.is_empty(), "docs/conformance.md says how to look into these:\n{report}");
+}
+
+fn replay(version: &str, least: usize) {
+    let recordings = read_recordings(&Path::new("recordings").join(format!("{version}.jsonl.gz"))).unwrap();
+    assert!(recordings.len() >= least, "only {} scenarios", recordings.len());
+    let stale: Vec<_> =
+        recordings.iter().filter(|it| it.manifests != generate(it.seed).manifests).map(|it| it.seed).collect();
+    assert!(stale.is_empty(), "the generator has changed, so record these again: {stale:?}");
+    assert_agreement(&recordings);
+}
+
+#[test]
+fn agrees_with_1_18() {
+    replay("1.18.8", 200);
+}
+
+#[test]
+fn agrees_with_1_20() {
+    replay("1.20.3", 600);
+}
+
+#[test]
+fn agrees_with_1_24() {
+    replay("1.24.3", 600);
+}
+
+#[test]
+fn agrees_with_1_29() {
+    replay("1.29.4", 200);
+}
+
+#[test]
+fn agrees_with_1_34() {
+    replay("1.34.3", 600);
+}
+
+#[test]
+#[ignore = "needs a control plane"]
+fn agrees_with_a_running_control_plane() {
+    let scenarios: Vec<_> = (100_000..100_106).map(generate).collect();
+    let recordings: Vec<_> =
+        record(NEWEST, &scenarios, race_is_unproven).unwrap().into_iter().map(Result::unwrap).collect();
+    assert_eq!(recordings.len(), scenarios.len());
+    assert_agreement(&recordings);
+}
