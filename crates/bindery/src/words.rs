@@ -1,6 +1,6 @@
 //! Small pieces of sentences.
 
-use std::fmt::Display;
+pub(crate) use bindery_engine::list;
 
 use unicode_width::UnicodeWidthStr;
 
@@ -18,17 +18,6 @@ pub(crate) fn count(number: usize, noun: &str) -> String {
 pub(crate) fn sentence(message: &str) -> String {
     let (first, rest) = message.split_at(message.ceil_char_boundary(1));
     format!("{}{rest}.", first.to_uppercase())
-}
-
-/// `a, b and c`, or `a, b and 5 more` if there are more than `limit`.
-pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, limit: usize) -> String {
-    let mut items = items.into_iter();
-    let mut shown: Vec<String> = items.by_ref().take(limit).map(|item| item.to_string()).collect();
-    let last = match items.count() {
-        0 => shown.pop().unwrap_or_default(),
-        more => format!("{more} more"),
-    };
-    if shown.is_empty() { last } else { format!("{} and {last}", shown.join(", ")) }
 }
 
 /// Up to three of `known` that `typed` may be a slip for or a part of, the nearest first.

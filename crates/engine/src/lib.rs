@@ -16,6 +16,7 @@ mod verdict;
 use bindery_model::Snapshot;
 
 pub use causes::Cause;
+pub use causes::wording::list;
 pub use cluster::{Cluster, Lookup, Table};
 pub use finding::{Finding, Label, Place, Severity};
 pub use rbac::{Permission, Request, Requester};

@@ -20,6 +20,10 @@ pub enum Gap {
 }
 
 impl Gap {
+    pub(crate) fn if_unknown(field: Field) -> Option<Self> {
+        field.is_unknown().then(|| Self::value(field))
+    }
+
     pub(crate) fn value(field: Field) -> Self {
         Self::Value(field.holder, field.path)
     }

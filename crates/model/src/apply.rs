@@ -2,7 +2,7 @@
 
 use crate::{HasMeta, Object, Text, Value};
 
-const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
+pub const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 
 /// What only the server writes, whatever a manifest says.
 const SERVER_FIELDS: [&str; 5] =

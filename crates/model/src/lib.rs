@@ -16,7 +16,7 @@ mod selector;
 mod snapshot;
 mod version;
 
-pub use apply::merge_as_apply;
+pub use apply::{LAST_APPLIED, merge_as_apply};
 pub use bindery_document::{FieldPath, Location, Origin, Source, SourceKind, Step, Text, Value};
 pub use coverage::{COLLECT, Coverage, Notice, NoticeKind, Skipped};
 pub use kind::{Kind, ObjectRef};

@@ -121,7 +121,7 @@ fn no_default(trace: &Trace, claim: &ClaimTrace) -> Finding {
     let help = match classes.is_empty() {
         true => "install a provisioner with a default class, or make a volume by hand".into(),
         false => format!(
-            "name a class ({}) or mark one as the default{}",
+            "name a class (the cluster has {}), or mark one as the default{}",
             some_of(classes.iter().map(|class| class.name())),
             if is_too_late { ", then make the claim again" } else { "" }
         ),
@@ -157,7 +157,11 @@ pub(super) fn not_found(trace: &Trace, claim: &ClaimTrace) -> Option<Finding> {
         None if classes.is_empty() => {
             "install a provisioner and its class, or make a volume with this class name".into()
         }
-        None => format!("name one of: {}{}", some_of(classes.iter().map(|class| class.name())), then_again(wish)),
+        None => format!(
+            "name a class that exists: {}{}",
+            some_of(classes.iter().map(|class| class.name())),
+            then_again(wish)
+        ),
     };
     let finding = Finding::new(
         claim_severity(claim),

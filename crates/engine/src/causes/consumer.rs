@@ -1,13 +1,16 @@
 //! A pod and its claims do not meet.
 
-use bindery_model::{AccessModes, HasMeta, Kind, Snapshot};
+use bindery_model::{AccessModes, HasMeta, Kind, NO_PROVISIONER, Snapshot};
 
+use super::class::NO_VOLUME_AVAILABLE;
 use super::wording::{GIVES_DATA, GUESSES, claim_severity, nearest_name, pending, pod_severity};
 use super::{Cause, Family};
-use crate::simulate::MOST_REPLICAS;
+use crate::simulate::{MOST_REPLICAS, own_blocks};
 use crate::{
     ClaimBlock, ClaimOutcome, ClaimTrace, ClaimUse, Fate, Finding, Gap, PodFate, PodTrace, Repair, Severity, Trace,
 };
+
+const HOSTNAME: &str = "kubernetes.io/hostname";
 
 pub(super) static FAMILY: Family = Family {
     title: "Pods and their claims",
@@ -198,18 +201,37 @@ fn blocked(trace: &Trace, pod: &PodTrace, used: &ClaimUse) -> Option<Finding> {
 
 /// The replicas of a workload are followed as one pod, which never meets its twins.
 fn shared_by_replicas(trace: &Trace, pod: &PodTrace, used: &ClaimUse) -> Option<Finding> {
-    let workload = pod.workload.as_ref().filter(|it| it.replicas > 1 && it.id().kind != Kind::StatefulSet)?;
-    let wish = &trace.claim(pod.pod.namespace(), &used.name)?.claim;
-    let applies =
-        !used.ephemeral && pod.pod.spec.node_name.is_none() && wish.modes.contains(AccessModes::READ_WRITE_ONCE_POD);
-    applies.then(|| {
+    let workload = pod.workload.as_ref().filter(|_| pod.pod.spec.node_name.is_none())?;
+    let (replicas, field) = match workload.id().kind {
+        Kind::StatefulSet => return None,
+        Kind::DaemonSet => {
+            let nodes = trace.cluster.nodes.iter().filter(|node| own_blocks(&pod.pod, node).is_empty());
+            (nodes.count(), workload.field("kind"))
+        }
+        _ => (usize::try_from(workload.replicas).ok()?, workload.field("spec.replicas")),
+    };
+    let claim = trace.claim(pod.pod.namespace(), &used.name).filter(|_| replicas > 1)?;
+    let (id, wish) = (workload.id(), &claim.claim);
+    if used.ephemeral {
+        let served = 1 + trace.free_volumes_for(wish).take(replicas).count();
+        let is_by_hand =
+            trace.cluster.class(wish.class_name()).found().is_none_or(|it| it.provisioner == NO_PROVISIONER);
+        let is_sure = claim.outcome == ClaimOutcome::Bound && trace.cluster.seen.everywhere(Kind::PersistentVolume);
+        return (is_by_hand && is_sure && served < replicas).then(|| {
+            Finding::error(&NO_VOLUME_AVAILABLE, format!("only {served} of the {replicas} pods of {id} get a volume"))
+                .at(field, "each pod has a claim of its own")
+                .related(wish.class_field(), "these volumes are made by hand")
+                .help("make one volume a pod")
+        });
+    }
+    wish.modes.contains(AccessModes::READ_WRITE_ONCE_POD).then(|| {
         Finding::error(
             &READ_WRITE_ONCE_POD_IN_USE,
-            format!("only one of the {} replicas of {} can use {}", workload.replicas, workload.id(), wish.id()),
+            format!("only one of the {replicas} pods of {id} can use {}", wish.id()),
         )
-        .at(workload.field("spec.replicas"), "all replicas share the claim")
+        .at(field, "all its pods share the claim")
         .related(wish.field("spec.accessModes"), "ReadWriteOncePod allows one pod")
-        .help("use a StatefulSet, which gives each replica its own claim")
+        .help("give each pod a claim of its own, as a StatefulSet does")
     })
 }
 
@@ -235,5 +257,3 @@ fn bypassed(trace: &Trace, claim: &ClaimTrace) -> Option<Finding> {
     .help(format!("replace `nodeName` with `nodeSelector: {{{HOSTNAME}: {host}}}`"));
     Some(finding.repair(repair).affects(claim.claim.id()))
 }
-
-const HOSTNAME: &str = "kubernetes.io/hostname";

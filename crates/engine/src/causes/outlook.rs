@@ -7,7 +7,7 @@ use bindery_model::{Claim, ClaimPhase, HasMeta, Snapshot, Volume, VolumePhase};
 use super::wording::some_of;
 use super::{Cause, Family};
 use crate::simulate::{Answer, Criterion, Fit, Hold, Link, fit};
-use crate::{ClaimOutcome, ClaimTrace, Fate, Finding, PodOutcome, Repair, Safety, Severity, Trace};
+use crate::{ClaimOutcome, ClaimTrace, Fate, Finding, PodOutcome, PodTrace, Repair, Safety, Severity, Trace};
 
 pub(super) static FAMILY: Family = Family {
     title: "Bound, but not as meant",
@@ -138,7 +138,7 @@ fn contended(trace: &Trace) -> Vec<Finding> {
             .take(4)
             .fold(finding, |it, claim| it.related(claim.claim.field("metadata.name"), "may get it"));
         let mut pods = claims.iter().flat_map(|claim| trace.pods_of(claim));
-        let finding = match pods.find(|pod| pod.outcome == PodOutcome::Unschedulable) {
+        let finding = match pods.find(|pod| is_lost_to_races(trace, pod)) {
             Some(pod) => Finding { severity: Severity::Error, ..finding }
                 .note(format!("however it goes, {} gets no node", pod.pod.id())),
             None => finding,
@@ -146,4 +146,11 @@ fn contended(trace: &Trace) -> Vec<Finding> {
         claims.iter().fold(finding, |finding, claim| finding.affects(claim.claim.id()))
     };
     rivals.into_iter().map(finding).collect()
+}
+
+/// It gets no node in any order, and no claim of it fails for a reason of its own.
+fn is_lost_to_races(trace: &Trace, pod: &PodTrace) -> bool {
+    pod.outcome == PodOutcome::Unschedulable
+        && trace.claims_of(pod).count() == pod.claims.len()
+        && trace.claims_of(pod).all(|(_, claim)| !claim.outcome.is_failure() || matches!(claim.fate, Fate::Waiting))
 }

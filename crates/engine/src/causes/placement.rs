@@ -4,7 +4,7 @@ use bindery_model::{HasMeta, Kind, Snapshot, Text, Volume};
 
 use super::wording::{GUESSES, class_phrase, pod_severity, some_of, unplaced};
 use super::{Cause, Family, class, unbound};
-use crate::simulate::NodeBlock;
+use crate::simulate::{NodeBlock, reaches};
 use crate::{ClaimTrace, Finding, Gap, NodeRow, PodFate, PodTrace, Repair, Trace};
 
 /// In a larger cluster, a pod with a claim that no node can serve is not tried on each node for further faults.
@@ -72,7 +72,7 @@ fn check(_: &Snapshot, trace: &Trace) -> Vec<Finding> {
     let of_pod = |pod: &PodTrace| {
         let findings = match pod.fate {
             PodFate::NoNode if pod.gaps.contains(&Gap::Race) => contended(trace, pod).into_iter().collect(),
-            PodFate::NoNode => diagnose(trace, pod),
+            PodFate::NoNode if !pod.gaps.iter().any(|gap| matches!(gap, Gap::Value(..))) => diagnose(trace, pod),
             _ => Vec::new(),
         };
         let waiting =
@@ -243,7 +243,7 @@ fn out_of_reach(mut finding: Finding, trace: &Trace, pod: &PodTrace, rows: &[&No
 fn elsewhere(trace: &Trace, pod: &PodTrace, claim: &ClaimTrace, rows: &[&NodeRow]) -> Option<Finding> {
     let volume = trace.free_volumes_for(&claim.claim).next()?;
     let is_here = |volume: &Volume| {
-        volume.affinity.as_ref().is_none_or(|it| rows.iter().all(|row| it.matches(&row.node.meta.labels, None)))
+        volume.affinity.as_ref().is_none_or(|it| rows.iter().all(|row| reaches(trace.cluster.version, it, &row.node)))
     };
     if trace.free_volumes_for(&claim.claim).any(|volume| is_here(volume)) {
         return claim.outcome.is_failure().then(|| taken_by_sibling(claim));

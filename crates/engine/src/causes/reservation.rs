@@ -67,7 +67,13 @@ fn no_namespace(trace: &Trace, claim: &ClaimTrace, volume: &Volume) -> Finding {
     let is_named = wish.volume_name.is_some();
     let has_namesake =
         || trace.claims.iter().any(|it| it.claim.name() == wish.name() && it.claim.namespace() != namespace);
-    let safety = if is_named || !volume.meta.dumped && !has_namesake() { Safety::Safe } else { GIVES_DATA };
+    let safety = match volume.meta.dumped {
+        _ if has_namesake() => Safety::Unsafe("guesses which of the claims with that name was meant"),
+        true if !is_named => GIVES_DATA,
+        // Unlike a manifest, a binding cannot be edited back.
+        true if volume.capacity < wish.request => Safety::Unsafe("binds the claim to a volume that is too small"),
+        _ => Safety::Safe,
+    };
     let repair = Repair::new(safety, format!("add `namespace: {namespace}` to the claimRef of {}", volume.id()));
     let finding = Finding::new(claim_severity(claim), &CLAIM_REF_NAMESPACE_MISSING, pending(claim))
         .at(volume.field("spec.claimRef"), "has no namespace, so it matches no claim, not even in `default`")

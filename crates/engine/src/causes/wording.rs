@@ -1,5 +1,7 @@
 //! Phrases and small judgements that several causes share.
 
+use std::fmt::Display;
+
 use bindery_model::{Claim, HasMeta};
 
 use crate::{ClaimTrace, PodTrace, Safety, Severity};
@@ -44,15 +46,20 @@ pub(crate) fn class_phrase(class: &str) -> String {
     if class.is_empty() { "no class".into() } else { format!("class \"{class}\"") }
 }
 
-/// `a, b and 3 more`.
-pub(crate) fn some_of<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
-    const SHOWN: usize = 4;
+/// `a, b and c`, or `a, b and 5 more` if there are more than `limit`.
+pub fn list(items: impl IntoIterator<Item = impl Display>, limit: usize) -> String {
     let mut items = items.into_iter();
-    let shown: Vec<_> = items.by_ref().take(SHOWN).map(|it| it.to_string()).collect();
-    match items.count() {
-        0 => shown.join(", "),
-        more => format!("{} and {more} more", shown.join(", ")),
-    }
+    let mut shown: Vec<String> = items.by_ref().take(limit).map(|item| item.to_string()).collect();
+    let last = match items.count() {
+        0 => shown.pop().unwrap_or_default(),
+        more => format!("{more} more"),
+    };
+    if shown.is_empty() { last } else { format!("{} and {last}", shown.join(", ")) }
+}
+
+/// As many as one line of a finding has room for.
+pub(crate) fn some_of(items: impl IntoIterator<Item = impl Display>) -> String {
+    list(items, 4)
 }
 
 /// The candidate whose name is most like `name`, if one is like it at all.
@@ -61,6 +68,13 @@ pub(crate) fn nearest_name<'a, T>(
     candidates: impl Iterator<Item = T>,
     name_of: impl Fn(&T) -> &'a str,
 ) -> Option<T> {
-    let distance = |it: &T| strsim::osa_distance(&name.to_lowercase(), name_of(it));
-    candidates.filter(|it| distance(it) <= (name.len() / 4).clamp(1, 3)).min_by_key(distance)
+    candidates.filter(|it| is_slip_for(name, name_of(it))).min_by_key(|it| distance(name, name_of(it)))
+}
+
+pub(crate) fn is_slip_for(written: &str, real: &str) -> bool {
+    distance(written, real) <= (written.len() / 4).clamp(1, 3)
+}
+
+fn distance(a: &str, b: &str) -> usize {
+    strsim::osa_distance(&a.to_lowercase(), &b.to_lowercase())
 }

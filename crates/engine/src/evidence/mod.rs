@@ -11,7 +11,9 @@ mod signs;
 
 use std::collections::BTreeMap;
 
-use bindery_model::{ClaimPhase, Event, HasMeta, Kind, Location, Log, Meta, Object, Snapshot, SourceKind, Text};
+use bindery_model::{
+    ClaimPhase, Event, HasMeta, Kind, Location, Log, Meta, Object, Snapshot, SourceKind, Text, Version,
+};
 
 use message::Name;
 pub use passage::{Hit, Passage, Pattern};
@@ -21,6 +23,7 @@ pub(crate) use settle::settle;
 pub(crate) use signs::Step;
 
 use crate::Cluster;
+use crate::simulate::templated_name;
 
 impl Hit {
     /// Its place, if the passage was the whole of this log.
@@ -43,7 +46,7 @@ impl Evidence {
         let mut logs: Vec<&Log> = snapshot.logs.iter().collect();
         logs.sort_by_key(|log| &log.source.name);
         logs.retain(|log| !cluster.replaced_pods.iter().any(|pod| log_is_of(log, pod)));
-        let sole_claim = if logs.is_empty() { None } else { sole_open_claim(snapshot) };
+        let sole_claim = if logs.is_empty() { None } else { sole_open_claim(snapshot, cluster.version) };
         for log in logs {
             records.extend(of_log(log, cluster, sole_claim.as_ref()));
         }
@@ -99,14 +102,14 @@ fn would_show(cluster: &Cluster, kind: Kind, namespace: &str) -> bool {
 }
 
 /// The one claim that a message which names none can be about, and its class.
-fn sole_open_claim(snapshot: &Snapshot) -> Option<(Name, Option<Text>)> {
+fn sole_open_claim(snapshot: &Snapshot, version: Version) -> Option<(Name, Option<Text>)> {
     let (mut open, mut bound) = (BTreeMap::new(), Vec::new());
     for object in &snapshot.objects {
         match object {
             Object::Claim(claim) if claim.phase == Some(ClaimPhase::Bound) => bound.push(claim.id().clone()),
             Object::Claim(claim) => drop(open.insert(claim.id().clone(), claim.class.clone())),
             Object::Workload(set) => open.extend(set.claim_templates.iter().map(|template| {
-                let name = format!("{}-{}-{}", template.name(), set.name(), set.first_ordinal);
+                let name = templated_name(template, &set.replica(set.ordinals(version).start));
                 (template.named(&name).id().clone(), template.class.clone())
             })),
             _ => {}

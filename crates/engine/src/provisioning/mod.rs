@@ -11,6 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use bindery_model::{Claim, Class, HasMeta, ReclaimPolicy, Snapshot, Text, VolumePhase};
 
 use drivers::{Driver, Program, Storage};
+pub(crate) use image::Image;
 use self_link::{Gate, SelfLink};
 pub(crate) use server::Server;
 

@@ -2,11 +2,9 @@
 
 use std::sync::Arc;
 
-use bindery_model::{Field, FieldPath, HasMeta, Meta, Object, ObjectRef, Reading, Value, merge_as_apply};
+use bindery_model::{Field, FieldPath, HasMeta, LAST_APPLIED, Meta, Object, ObjectRef, Reading, Value, merge_as_apply};
 
 use super::remake::{fresh_copy, without_server_fields};
-
-const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 
 #[derive(Clone, Debug)]
 pub(super) struct Entry {

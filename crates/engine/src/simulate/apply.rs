@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 use super::pods::claim_uses;
 use super::{admit, validate};
 use crate::access::Access;
+use crate::provisioning::Image;
 use crate::{Cluster, Finding, Gap, Problem, Reason, Refusal, Verdict};
 
 pub(super) struct Applied {
@@ -138,7 +139,7 @@ impl Applied {
             self.template_problems.insert(set.id().clone(), problems);
         } else if set.replicas > 0 {
             // Pods without claims are not followed, so their refusal is noted here.
-            let object = Object::Pod(Arc::new(set.template.named(&format!("{}-{}", set.name(), set.first_ordinal))));
+            let object = Object::Pod(Arc::new(set.replica(set.ordinals(self.cluster.version).start)));
             let reasons = problems.into_iter().map(Reason::Invalid).collect();
             self.refusals.push(Arc::new(Refusal { object, live: None, reasons }));
         }
@@ -151,7 +152,7 @@ impl Applied {
         // An ordered set waits for ever on a pod that finds no node, whatever its template says by now.
         let waits_on = |pod: &Pod| is_set && !after.parallel && pod.spec.node_name.is_none();
         let changed = !old.runs_as(new);
-        let end = after.first_ordinal.saturating_add(after.replicas);
+        let end = after.ordinals(self.cluster.version).end;
         let is_surplus = |pod: &Pod| {
             let ordinal = pod.name().rsplit('-').next().and_then(|it| it.parse::<i64>().ok());
             after.replicas == 0 || is_set && ordinal.is_some_and(|ordinal| ordinal >= end)
@@ -182,8 +183,8 @@ fn version_of(snapshot: &Snapshot) -> Version {
     let api_server = |object: &Object| {
         let Object::Pod(pod) = object else { return None };
         pod.spec.containers.iter().find_map(|container| {
-            let (name, tag) = container.image.split('@').next()?.rsplit('/').next()?.split_once(':')?;
-            name.starts_with("kube-apiserver").then(|| tag.parse::<Version>().ok())?
+            let image = Image::parse(&container.image);
+            image.tag.filter(|_| image.name().starts_with("kube-apiserver"))?.parse::<Version>().ok()
         })
     };
     let kubelet = |object: &Object| if let Object::Node(node) = object { node.kubelet } else { None };

@@ -246,7 +246,8 @@ pub(super) fn tracks_capacity(cluster: &Cluster, class: &Class) -> bool {
         && cluster.csi_driver(&class.provisioner).found().is_some_and(|driver| driver.reports_capacity)
 }
 
-fn own_blocks(pod: &Pod, node: &Node) -> Vec<NodeBlock> {
+/// What the pod's own demands have against the node.
+pub(crate) fn own_blocks(pod: &Pod, node: &Node) -> Vec<NodeBlock> {
     let placement = &pod.spec.placement;
     let is_daemon = pod.meta.template.as_ref().is_some_and(|template| template.0.kind == Kind::DaemonSet);
     let tolerates = |taint: &Taint| {

@@ -115,6 +115,6 @@ impl Map {
 }
 
 /// Whether a volume's node affinity allows the node. The scheduler shows it the node's labels and never its name.
-pub(super) fn reaches(version: Version, affinity: &NodeSelector, node: &Node) -> bool {
+pub(crate) fn reaches(version: Version, affinity: &NodeSelector, node: &Node) -> bool {
     affinity.matches(&node.meta.labels, (!version.has(Feature::VolumeAffinityIgnoresFields)).then_some(""))
 }

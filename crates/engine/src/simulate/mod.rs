@@ -22,10 +22,12 @@ mod workloads;
 
 use bindery_model::Snapshot;
 
+pub(crate) use filter::own_blocks;
 pub use filter::{NodeBlock, ZONE_LABELS};
 pub use fit::{Answer, Criterion, Fit, Link, fit};
-pub(crate) use floor::Floor;
+pub(crate) use floor::{Floor, reaches};
 pub use hand_over::{NoPlugin, Route, route};
+pub(crate) use pods::templated_name;
 pub use shelf::Hold;
 pub(crate) use shelf::Shelf;
 pub(crate) use validate::changes as refused_changes;

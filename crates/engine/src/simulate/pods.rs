@@ -28,7 +28,8 @@ pub(super) fn claim_uses(pod: &Pod, workload: Option<&Workload>) -> Vec<ClaimUse
     written.chain(templated).collect()
 }
 
-pub(super) fn templated_name(template: &Claim, pod: &Pod) -> Text {
+/// The name of the claim that a StatefulSet makes from a template for one of its pods.
+pub(crate) fn templated_name(template: &Claim, pod: &Pod) -> Text {
     format!("{}-{}", template.name(), pod.name()).into()
 }
 
@@ -42,6 +43,14 @@ impl Run<'_> {
     pub(super) fn add_pod(&mut self, pod: Arc<Pod>, workload: Option<&Arc<Workload>>, fate: PodFate) -> Option<usize> {
         let mut claims = claim_uses(&pod, workload.map(|it| &**it));
         claims.retain(|used| !used.ephemeral || self.cluster.version.has(Feature::EphemeralField));
+        if workload.is_some_and(|it| it.id().kind != Kind::StatefulSet) {
+            // The real pods' names end at random, so those of their claims are never taken.
+            for used in claims.iter_mut().filter(|it| it.ephemeral) {
+                if self.claim_position(pod.namespace(), &used.name).is_some() {
+                    used.name = format!("{}-*-{}", pod.name(), pod.spec.volumes[used.volume_index].name).into();
+                }
+            }
+        }
         if claims.is_empty() {
             return None;
         }

@@ -162,13 +162,8 @@ impl Run<'_> {
     fn failure_gaps(&self, filter: &Filter<'_>) -> Vec<Gap> {
         let (seen, demand) = (&self.cluster.seen, filter.demand);
         let unseen = |kind| (!seen.everywhere(kind)).then_some(Gap::Unseen(kind));
-        let lacks_volume_anywhere = |(trace, need): &(&ClaimTrace, Need<'_>)| {
-            matches!(need, Need::Waiting(class) if class.provisioner == NO_PROVISIONER)
-                && filter.kept_for(&trace.claim).next().is_none()
-                && self.shelf.fitting(self.cluster, &trace.claim, Bucket::All).next().is_none()
-        };
         let mut gaps = Vec::new();
-        if !demand.claims.iter().any(lacks_volume_anywhere) {
+        if !self.lacks_volumes_anywhere(filter) {
             gaps.extend(unseen(Kind::Node));
         }
         for (trace, need) in &demand.claims {
@@ -177,9 +172,13 @@ impl Run<'_> {
                     gaps.extend(unseen(Kind::PersistentVolume));
                     gaps.extend(unseen(Kind::CSIStorageCapacity).filter(|_| tracks_capacity(self.cluster, class)));
                     gaps.extend(self.shelf.doubt(self.cluster, &trace.claim));
+                    gaps.extend(self.shelf.doubt_about_places(self.cluster, &trace.claim));
+                    gaps.extend(Gap::if_unknown(class.field("allowedTopologies")));
                 }
-                Need::Bound { volume, .. } if volume.meta.is_unknown("spec.nodeAffinity") => {
-                    gaps.push(Gap::value(volume.field("spec.nodeAffinity")));
+                Need::Bound { volume, .. } => {
+                    let zones = ZONE_LABELS.into_iter().flat_map(<[&str; 2]>::from);
+                    let places = zones.map(|key| volume.field("metadata.labels").key(key));
+                    gaps.extend(places.chain([volume.field("spec.nodeAffinity")]).find_map(Gap::if_unknown));
                 }
                 _ => {}
             }
@@ -188,10 +187,18 @@ impl Run<'_> {
             gaps.retain(|gap| !matches!(gap, Gap::Unseen(_)));
         }
         let own = ["spec.nodeSelector", "spec.affinity", "spec.tolerations"];
-        gaps.extend(
-            own.into_iter().filter(|it| demand.pod.meta.is_unknown(*it)).map(|it| Gap::value(demand.pod.field(it))),
-        );
+        gaps.extend(own.into_iter().filter_map(|path| Gap::if_unknown(demand.pod.field(path))));
         gaps
+    }
+
+    /// The pod's claims need more hand-made volumes than fit them, so that no node could help.
+    fn lacks_volumes_anywhere(&self, filter: &Filter<'_>) -> bool {
+        let is_by_hand = |need: &Need<'_>| matches!(need, Need::Waiting(class) if class.provisioner == NO_PROVISIONER);
+        let claims = filter.demand.claims.iter().filter(|(_, need)| is_by_hand(need)).map(|(trace, _)| &*trace.claim);
+        let claims: Vec<_> = claims.filter(|claim| filter.kept_for(claim).next().is_none()).collect();
+        let fitting = |claim| self.shelf.fitting(self.cluster, claim, Bucket::All).take(claims.len());
+        claims.iter().any(|claim| fitting(claim).next().is_none())
+            || claims.iter().flat_map(|claim| fitting(claim)).collect::<FxHashSet<_>>().len() < claims.len()
     }
 
     /// The real scheduler has looked at every node and volume, seen or not, and blamed storage.

@@ -198,6 +198,12 @@ impl Shelf {
         positions.find_map(|position| self.doubt_about(cluster, claim, position))
     }
 
+    /// A volume that would do, but of which it is not known where it is.
+    pub(super) fn doubt_about_places(&self, cluster: &Cluster, claim: &Claim) -> Option<Gap> {
+        let mut volumes = self.catalogue.vague.iter().filter(|it| self.fit(cluster, claim, **it).may_fit());
+        volumes.find_map(|position| Gap::if_unknown(cluster.volumes[*position].field("spec.nodeAffinity")))
+    }
+
     pub(super) fn doubt_about(&self, cluster: &Cluster, claim: &Claim, position: usize) -> Option<Gap> {
         let fit = Some(self.fit(cluster, claim, position)).filter(|fit| fit.may_fit())?;
         let criterion = fit.unknowns().next()?;

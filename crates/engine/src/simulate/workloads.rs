@@ -107,8 +107,8 @@ impl<'a> Run<'a> {
     }
 
     fn ordinals(&self, set: &Workload) -> Range<i64> {
-        let first = if self.cluster.version.has(Feature::StatefulSetStartOrdinal) { set.first_ordinal } else { 0 };
-        first..first.saturating_add(set.replicas.min(MOST_REPLICAS))
+        let all = set.ordinals(self.cluster.version);
+        all.start..all.end.min(all.start.saturating_add(MOST_REPLICAS))
     }
 
     fn take_turn(&mut self, actor: &mut Actor<'a>, blocked: &mut VecDeque<Actor<'a>>) -> Turn {
@@ -204,7 +204,7 @@ impl<'a> Run<'a> {
                 Object::Pod(pod) => self.add_pod(Arc::clone(pod), None, fate),
                 Object::Workload(it) if it.replicas == 0 => None,
                 Object::Workload(set) if set.id().kind == Kind::StatefulSet => {
-                    let pod = set.template.named(&format!("{}-{}", set.name(), self.ordinals(set).start));
+                    let pod = set.replica(self.ordinals(set).start);
                     self.list_refused_claims(set, &pod, refusal);
                     self.add_pod(Arc::new(pod), Some(set), fate)
                 }

@@ -1,5 +1,6 @@
 //! Claims that find no volume, or not the one that was meant.
 
+use bindery_engine::Safety;
 use bindery_model::Value;
 
 use crate::scene::*;
@@ -127,4 +128,15 @@ fn a_copied_annotation_makes_a_claim_lost() {
     let [volume, claim] = pair("data", NFS);
     let scene = Scene::whole([volume, claim.with("metadata.annotations", "{pv.kubernetes.io/bind-completed: 'yes'}")]);
     scene.gives("lost claim-lost").repaired("claim-lost").gives("bound");
+}
+
+#[test]
+fn completing_a_claim_ref_is_safe_only_if_it_guesses_nothing() {
+    let reserved = volume("disk").with("spec.claimRef", "{name: data}");
+    let naming = |name| claim(name).with("spec.volumeName", "disk");
+    let is_safe = |scene: Scene| scene.finding("claim-ref-namespace-missing").repairs[0].safety == Safety::Safe;
+    assert!(is_safe(Scene::files([reserved.clone(), naming("data")])));
+    assert!(!is_safe(Scene::files([reserved.clone(), naming("dev/data"), naming("prod/data")])));
+    let small = reserved.with("spec.capacity.storage", "1Mi").dumped("{phase: Available}");
+    assert!(!is_safe(Scene::files([small, naming("data")])));
 }

@@ -157,6 +157,13 @@ impl Scene {
         self
     }
 
+    /// With a manifest whose field at `path` is not known.
+    pub(crate) fn vague(mut self, document: Value, path: &str) -> Self {
+        let reading = Reading { unknown: vec![path.into()], ..Reading::in_namespace("default") };
+        self.0.objects.extend(Object::read(document, Origin::default(), &Arc::new(reading)));
+        self
+    }
+
     pub(crate) fn on(mut self, minor: u16) -> Self {
         self.0.version = Some(Version(minor));
         self

@@ -110,3 +110,36 @@ fn a_large_cluster_gives_each_pod_the_node_of_its_volume() {
     let scene = Scene::whole((0..40).flat_map(each)).and([late(BY_HAND)]);
     scene.gives(format!("{}{}", "bound ".repeat(40), "schedulable ".repeat(40)).trim_end());
 }
+
+#[test]
+fn a_place_that_is_a_placeholder_is_no_conflict() {
+    let zoned = node("a").with("metadata.labels", "{topology.kubernetes.io/zone: east}");
+    let scene = Scene::whole([zoned, claim("data"), web()]);
+    scene.clone().and([late(BY_HAND)]).vague(on_host("disk", "NODE"), "spec.nodeAffinity").gives("unknown unknown");
+    let labelled = volume("disk").with("metadata.labels", "{topology.kubernetes.io/zone: ZONE}");
+    scene.clone().vague(labelled, "metadata.labels").gives("bound unknown");
+    let topology = "[{matchLabelExpressions: [{key: host, values: [ZONE]}]}]";
+    let class = late("disk.example.com").with("allowedTopologies", topology);
+    scene.and([driver("disk.example.com")]).vague(class, "allowedTopologies").gives("unknown unknown");
+}
+
+#[test]
+fn too_few_volumes_are_too_few_on_any_node() {
+    Scene::whole([late(BY_HAND), volume("disk"), claim("a"), claim("b"), pod("web", &["a", "b"])])
+        .gives("stuck stuck unschedulable no-volume-available");
+}
+
+#[test]
+fn the_pods_of_one_workload_compete_with_each_other() {
+    let once = |it: Value| it.with("spec.accessModes", "[ReadWriteOncePod]");
+    let daemons = deployment(&["data"]).with("kind", "DaemonSet");
+    let scene = Scene::whole([node("a"), once(volume("disk")), once(claim("data")), daemons]);
+    scene.gives("bound schedulable");
+    scene.and([node("b")]).gives("bound schedulable read-write-once-pod-in-use");
+
+    let template = format!("[{{name: data, ephemeral: {{volumeClaimTemplate: {{spec: {}}}}}}}]", claim("data")["spec"]);
+    let scratch = deployment(&["data"]).with("spec.template.spec.volumes", &template);
+    Scene::whole([volume("one"), scratch.clone().with("spec.replicas", "2")])
+        .gives("bound schedulable no-volume-available");
+    Scene::whole([volume("one"), volume("two"), claim("web-data"), scratch]).gives("bound bound schedulable");
+}

@@ -1,6 +1,8 @@
 //! Anything that makes pods from a template.
 
-use crate::{Claim, FieldPath, Kind, LabelSelector, Meta, Pod, Value};
+use std::ops::Range;
+
+use crate::{Claim, Feature, FieldPath, Kind, LabelSelector, Meta, Pod, Value, Version};
 
 #[derive(Clone, Debug)]
 pub struct Workload {
@@ -16,7 +18,7 @@ pub struct Workload {
     pub recreates: bool,
     /// A StatefulSet's, each named as its template.
     pub claim_templates: Vec<Claim>,
-    pub first_ordinal: i64,
+    first_ordinal: i64,
     /// A StatefulSet's `podManagementPolicy` is `Parallel`.
     pub parallel: bool,
 }
@@ -48,6 +50,17 @@ impl Workload {
             parallel: spec["podManagementPolicy"].as_str() == Some("Parallel"),
             meta,
         }
+    }
+
+    /// The numbers of a StatefulSet's replicas.
+    pub fn ordinals(&self, version: Version) -> Range<i64> {
+        let first = if version.has(Feature::StatefulSetStartOrdinal) { self.first_ordinal } else { 0 };
+        first..first.saturating_add(self.replicas)
+    }
+
+    /// The pod that a StatefulSet makes for one of them.
+    pub fn replica(&self, ordinal: i64) -> Pod {
+        self.template.named(&format!("{}-{ordinal}", self.meta.id.name))
     }
 
     /// Whether the pod is one of this workload's.

@@ -85,18 +85,13 @@ pub(super) fn duplicates(trace: &Trace, pod: &Pod, uses: &[Use<'_>]) -> Vec<Find
     let handles = uses.iter().filter_map(|it| {
         let volume = it.storage?.volume?;
         let VolumeSource::Csi { driver, handle } = &volume.source else { return None };
-        (!volume.meta.is_unknown("spec.csi.volumeHandle") && !is_placeholder(handle))
-            .then_some((driver, handle, volume))
+        (!volume.meta.is_unknown("spec.csi.volumeHandle") && !is_blank(handle)).then_some((driver, handle, volume))
     });
     let mut handles: Vec<(&Text, &Text, &Volume)> = handles.collect();
     handles.sort_by_key(|(driver, handle, volume)| (*driver, *handle, volume.name()));
     handles.dedup_by_key(|(.., volume)| volume.name().clone());
     let pairs = handles.windows(2).filter(|pair| (pair[0].0, pair[0].1) == (pair[1].0, pair[1].1));
     pairs.map(|pair| duplicate(trace, pod, pair[0].2, pair[1])).collect()
-}
-
-fn is_placeholder(handle: &str) -> bool {
-    handle.contains(['<', '[', '{', '$', '*']) || handle.contains("xxx")
 }
 
 fn duplicate(trace: &Trace, pod: &Pod, first: &Volume, (driver, handle, second): (&Text, &Text, &Volume)) -> Finding {

@@ -4,6 +4,7 @@ use serde_json::json;
 use super::usage::Use;
 use crate::provisioning::Server;
 use crate::provisioning::drivers::InTree;
+use crate::simulate::{NodeBlock, own_blocks};
 use crate::{Cause, Finding, Repair, Safety, Trace};
 
 pub static CSI_NODE_PLUGIN_MISSING: Cause = Cause {
@@ -51,21 +52,14 @@ pub(super) fn check(trace: &Trace, pod: &Pod, uses: &[Use<'_>]) -> Vec<Finding> 
 }
 
 fn selects(plugin: &Server, node: &Node) -> bool {
-    let placement = &plugin.pod.spec.placement;
-    placement.node_selector.matches(&node.meta.labels)
-        && placement.affinity.as_ref().is_none_or(|it| it.matches(&node.meta.labels, Some(node.name())))
+    !own_blocks(&plugin.pod, node).iter().any(|it| matches!(it, NodeBlock::PodSelector | NodeBlock::PodAffinity))
 }
 
 /// `None` if a manifest is about to bring the plugin there.
 fn why_not_there(finding: Finding, plugin: &Server, node: &Node) -> Option<Finding> {
     let (id, tolerations) = (&plugin.meta().id, &plugin.pod.spec.placement.tolerations);
-    // A DaemonSet tolerates by itself what Kubernetes puts on a node that is unwell.
-    let repels = |taint: &&Taint| {
-        taint.effect != "PreferNoSchedule"
-            && !taint.key.starts_with("node.kubernetes.io/")
-            && !tolerations.iter().any(|it| it.tolerates(taint))
-    };
-    let taints: Vec<&Taint> = node.taints.iter().filter(repels).collect();
+    let taint = |block| if let NodeBlock::Taint(taint) = block { Some(taint) } else { None };
+    let taints: Vec<Taint> = own_blocks(&plugin.pod, node).into_iter().filter_map(taint).collect();
     if let Some(first) = taints.first() {
         let list = plugin.pod.field("spec.tolerations");
         let repair = Repair::new(Safety::Safe, format!("let {id} tolerate the taints of node {}", node.name()));

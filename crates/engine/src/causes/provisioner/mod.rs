@@ -19,6 +19,7 @@ pub(crate) use unserved::unserved;
 pub use unserved::{PROVISIONER_MISSING, PROVISIONER_NAME_MISMATCH};
 
 use super::Family;
+use crate::list;
 use crate::provisioning::{Provisioners, Server, all};
 use crate::{Cluster, Finding, Severity, Trace, Verdict};
 
@@ -78,13 +79,11 @@ pub(crate) fn health(provisioners: &Provisioners, cluster: &Cluster, server: &Se
 /// A provisioner that comes back to life deletes what was released meanwhile, so then there are only steps.
 fn spare_released_volumes(provisioners: &Provisioners, provisioner: &str, mut finding: Finding) -> Finding {
     let Some(names) = provisioners.awaiting_deletion.get(provisioner) else { return finding };
-    let more = (names.len() > MOST_LISTED).then(|| format!(" and {} more", names.len() - MOST_LISTED));
     finding.repairs.clear();
     finding.note(format!(
         "once `{provisioner}` works it deletes these Released volumes and their data, so first set \
-         `persistentVolumeReclaimPolicy: Retain` on any that is to be kept: {}{}",
-        names[..names.len().min(MOST_LISTED)].join(", "),
-        more.unwrap_or_default()
+         `persistentVolumeReclaimPolicy: Retain` on any that is to be kept: {}",
+        list(names, MOST_LISTED)
     ))
 }
 

@@ -155,10 +155,15 @@ impl<'a> Mending<'a> {
             let text = format!("this grants the rights to {}/{}", subject.namespace, subject.name);
             self.slips.push(Label { place: field.clone().into(), text });
             // Rights for `default` reach every pod in the namespace that names no account.
-            let is_plain = is_moved && self.account != "default" && !self.exists(subject);
+            let is_plain = is_moved && self.account != "default" && self.is_gone(subject);
             let step = format!("set the subject's {key} to `{value}` in {}", binding.id());
             self.edit(if is_plain { Safety::Safe } else { GUESS }, step, |it| it.set(field, value));
         }
+    }
+
+    /// An account that was merely not seen may be another installation's, which needs the rights too.
+    fn is_gone(&self, subject: &Subject) -> bool {
+        self.cluster.lacks_account(&subject.namespace, &subject.name)
     }
 
     fn create_account(&mut self) {

@@ -39,6 +39,9 @@ pub static PROVISIONER_NAME_MISMATCH: Cause = Cause {
 const HOSTS: [Kind; 4] = [Kind::Deployment, Kind::StatefulSet, Kind::DaemonSet, Kind::CSIDriver];
 
 pub(crate) fn unserved(provisioners: &Provisioners, cluster: &Cluster, order: &Order<'_>) -> Verdict {
+    if let Some(gap) = Gap::if_unknown(name_field(order)) {
+        return Verdict::Unknown(gap, Vec::new());
+    }
     let mismatch = mismatch(provisioners, cluster, order);
     let unseen = HOSTS.into_iter().find(|kind| !cluster.seen.everywhere(*kind)).map(Gap::Unseen);
     let nameless = provisioners.servers.iter().find(|server| server.name.is_none() && server.provisions());

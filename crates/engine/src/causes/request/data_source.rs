@@ -3,8 +3,10 @@
 use bindery_model::{Claim, DataSource, Field, HasMeta, Kind, Meta, ObjectRef, Quantity};
 
 use crate::causes::provisioner::as_warning;
+use crate::causes::wording::is_slip_for;
 use crate::provisioning::drivers::Program;
 use crate::provisioning::{Order, Provisioners};
+use crate::simulate::templated_name;
 use crate::{Cause, ClaimTrace, Cluster, Finding, Gap, Repair, Safety, Trace, Verdict};
 
 pub static DATA_SOURCE_NOT_FOUND: Cause = Cause {
@@ -95,12 +97,10 @@ fn size_of(cluster: &Cluster, id: &ObjectRef) -> Option<Option<(Quantity, Field)
 
 /// The template from which a StatefulSet makes the claim of this name.
 fn template_of<'a>(cluster: &'a Cluster, id: &ObjectRef) -> Option<&'a Claim> {
-    let (stem, ordinal) = id.name.rsplit_once('-')?;
-    let ordinal: i64 = ordinal.parse().ok()?;
+    let ordinal: i64 = id.name.rsplit_once('-')?.1.parse().ok()?;
     let sets = cluster.workloads.within(Kind::StatefulSet, &id.namespace).iter();
-    sets.filter(|set| (0..set.replicas).contains(&ordinal.saturating_sub(set.first_ordinal))).find_map(|set| {
-        set.claim_templates.iter().find(|template| stem == format!("{}-{}", template.name(), set.name()))
-    })
+    sets.filter(|set| set.ordinals(cluster.version).contains(&ordinal))
+        .find_map(|set| set.claim_templates.iter().find(|it| templated_name(it, &set.replica(ordinal)) == id.name))
 }
 
 fn too_large(claim: &Claim, source: &ObjectRef, size: &Quantity, stated: Field) -> Finding {
@@ -127,8 +127,7 @@ fn not_found(cluster: &Cluster, claim: &Claim, id: &ObjectRef, field: Field) -> 
             .chain(cluster.plain.iter().map(|it| &it.meta))
             .filter(|it| it.id.kind == id.kind && it.id != *claim.id())
     };
-    let is_misspelt =
-        |it: &&Meta| it.id.namespace == id.namespace && strsim::damerau_levenshtein(&it.id.name, &id.name) <= 2;
+    let is_misspelt = |it: &&Meta| it.id.namespace == id.namespace && is_slip_for(&id.name, &it.id.name);
     let finding = Finding::error(&DATA_SOURCE_NOT_FOUND, format!("{} copies {id}, which does not exist", claim.id()))
         .at(field.clone().key("name"), format!("looked for in namespace {} only", id.namespace));
     if let Some(elsewhere) = others().find(|it| it.id.name == id.name) {

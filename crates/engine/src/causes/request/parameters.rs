@@ -1,5 +1,6 @@
 use bindery_model::{Class, HasMeta, Text};
 
+use crate::causes::wording::is_slip_for;
 use crate::provisioning::drivers::{Driver, Parameter, Program};
 use crate::provisioning::{Order, Provisioners};
 use crate::{Cause, Finding, Gap, Repair, Safety, Verdict};
@@ -52,10 +53,7 @@ fn lacking(order: &Order<'_>, class: &Class, wrong: &[&Parameter]) -> Finding {
     let mut repair = Some(Repair::new(Safety::Unsafe("guesses that the class is meant to make volumes"), summary));
     for parameter in wrong {
         let (key, parameters) = (parameter.keys[0], class.field("parameters"));
-        let slip = class
-            .parameters
-            .iter()
-            .find(|(it, _)| it != key && strsim::damerau_levenshtein(&it.to_lowercase(), &key.to_lowercase()) <= 2);
+        let slip = class.parameters.iter().find(|(it, _)| it != key && is_slip_for(it, key));
         let value = parameter.values.first().map(|it| Text::from(*it)).or(slip.map(|(_, value)| value.clone()));
         repair = repair.zip(value).map(|(repair, value)| repair.set(parameters.clone().key(key), &value));
         if let Some((written, _)) = slip {
