@@ -12,5 +12,6 @@ mod formats;
 mod ignoring;
 mod input;
 mod manifests;
+mod manual;
 mod support;
 mod text;
