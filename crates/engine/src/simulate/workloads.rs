@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::Arc;
 
-use bindery_model::{Feature, HasMeta, Kind, Object, Pod, Workload};
+use bindery_model::{HasMeta, Kind, Object, Pod, Workload};
 
 use super::pods::{claim_uses, templated_name};
 use super::run::Run;
