@@ -102,6 +102,8 @@ fn shared_text_is_not_edited() {
 fn a_new_document_goes_at_the_end() {
     let source = Source::new("test.yaml", SourceKind::Structured, "a: 1".into(), None);
     assert_eq!(rewrite(&source, &[], &[&json!({"b": [1]}).into()]).unwrap(), "a: 1\n---\nb:\n  - 1\n");
+    let source = Source::new("test.json", SourceKind::Structured, r#"{"a": 1}"#.into(), None);
+    assert_eq!(rewrite(&source, &[], &[&json!({"b": [1]}).into()]), Err(EditError::SecondJsonValue));
 }
 
 fn any_value(random: &mut fastrand::Rng, depth: usize) -> Value {

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use bindery_document::resolve_plain;
+use bindery_model::access::TEMPLATES;
 use bindery_model::{FieldPath, Step, Text, Value};
 use regex::Regex;
 
@@ -90,6 +91,9 @@ impl Blanks {
                 if text.contains('\n') || is_within(path, &["command", "args"]) && text.contains(' ') => {}
             // The kubelet fills in `$(NAME)` there.
             Value::String(text) if is_within(path, &EXPANDED_KEYS) && !is_blank(&text.replace("$(", "")) => {}
+            // And the authenticator fills in `{{SessionName}}` here.
+            Value::String(text)
+                if is_within(path, &["mapRoles", "mapUsers"]) && !is_blank(&without_templates(text)) => {}
             Value::String(text) if is_blank(text) || is_in_capitals(text, path) => self.string(value, path),
             _ => {}
         }
@@ -106,6 +110,10 @@ impl Blanks {
         *value = resolve_plain(&filled).filter(|_| is_typed).unwrap_or_else(|| filled.as_ref().into());
         self.defaults.push((field, written));
     }
+}
+
+fn without_templates(text: &str) -> String {
+    TEMPLATES.iter().fold(text.to_owned(), |text, template| text.replace(template, ""))
 }
 
 fn last_key(path: &[Step]) -> &str {

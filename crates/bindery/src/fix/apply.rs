@@ -1,5 +1,6 @@
 //! Runs a plan's steps on the cluster.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
@@ -35,13 +36,14 @@ pub(super) fn apply(cluster: &Cluster, proposal: &Proposal<'_>) -> anyhow::Resul
     let saved = backup::save(args.backup_dir.as_deref(), &objects, &kubectl.script(steps))?;
     terminal::print(&format!("Changing {}. Saved a backup in {}.\n", clean(&place), clean(&saved.to_string_lossy())))?;
 
-    let runner = Runner { cluster, interrupt: cluster.catch_interrupt(), timeout: Duration::from_secs(args.timeout) };
+    let timeout = Duration::from_secs(args.timeout);
+    let runner = Runner { cluster, interrupt: cluster.catch_interrupt(), timeout, is_unanswered: Cell::new(false) };
     for (position, step) in steps.iter().enumerate() {
         let result = runner.run(step);
         // Output that cannot be written is no reason to leave a deleted object deleted.
         let _ = show(if result.is_ok() { Mark::Passes } else { Mark::Fails }, &describe(step));
         if let Err(failure) = result {
-            return stop(failure, &what_remains(proposal, position));
+            return stop(failure, &what_remains(proposal, position, runner.is_unanswered.get()));
         }
     }
     runner.await_claims(proposal)?;
@@ -58,10 +60,11 @@ fn stop(failure: Failure, state: &str) -> anyhow::Result<Status> {
     Ok(Status::Faulty)
 }
 
-fn what_remains(Proposal { steps, kubectl, .. }: &Proposal<'_>, stopped_at: usize) -> String {
+fn what_remains(Proposal { steps, kubectl, .. }: &Proposal<'_>, stopped_at: usize, may_be_taken: bool) -> String {
     let (done, left) = steps.split_at(stopped_at);
+    let taken = &steps[..stopped_at + usize::from(may_be_taken)];
     let is_deleted =
-        |id: &ObjectRef| done.iter().any(|it| it.object == *id && matches!(it.action, Action::Delete { .. }));
+        |id: &ObjectRef| taken.iter().any(|it| it.object == *id && matches!(it.action, Action::Delete { .. }));
     let is_owed =
         |it: &&Step| is_deleted(&it.object) && matches!(it.action, Action::AwaitDeletion(_) | Action::Create { .. });
     let owed: Vec<Step> = left.iter().filter(is_owed).cloned().collect();
@@ -71,7 +74,10 @@ fn what_remains(Proposal { steps, kubectl, .. }: &Proposal<'_>, stopped_at: usiz
         left.iter().filter(|step| step.action.writes()).map(|step| format!("  · {}\n", clean(&describe(step)))),
     );
     if !owed.is_empty() {
-        text += &format!("\nWhat was deleted is not back yet. Make it again first:\n\n{}\n", kubectl.script(&owed));
+        text += &format!(
+            "\nWhat may have been deleted is not back yet. If it is gone, make it again first:\n\n{}\n",
+            kubectl.script(&owed)
+        );
     }
     text + "Run `fix` again for a plan that starts from the cluster as it is now.\n"
 }
@@ -107,6 +113,8 @@ struct Runner<'a> {
     cluster: &'a Cluster,
     interrupt: Interrupt<'a>,
     timeout: Duration,
+    /// A write got no answer, so it may have been made.
+    is_unanswered: Cell<bool>,
 }
 
 impl Runner<'_> {
@@ -135,6 +143,7 @@ impl Runner<'_> {
                 Err(changed(id))
             }
             (action, ErrorKind::Unreachable) if action.writes() => {
+                self.is_unanswered.set(true);
                 Err(Failure::from(error).help("no answer came, so this step may have been taken all the same"))
             }
             _ => Err(error.into()),

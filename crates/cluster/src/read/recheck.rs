@@ -65,7 +65,7 @@ fn volume_of(claim: &Claim) -> Option<ObjectRef> {
 }
 
 fn claim_of(volume: &Volume) -> Option<ObjectRef> {
-    let is_released = matches!(volume.phase, Some(VolumePhase::Released | VolumePhase::Failed));
+    let is_released = volume.is_given_up();
     let claim = volume.claim_ref.as_ref().filter(|it| it.uid.is_some() && !it.namespace.is_empty() && !is_released)?;
     Some(ObjectRef::new(Kind::PersistentVolumeClaim, &claim.namespace, &claim.name))
 }

@@ -19,6 +19,8 @@ pub enum EditError {
     Aliased,
     #[error("the edited text does not read back as intended, as when the field has an anchor that others use")]
     ReadsBackWrong,
+    #[error("a JSON file has no room for another object")]
+    SecondJsonValue,
 }
 
 /// The text of `source` with each object changed from the document that its origin holds to the given one, and with
@@ -37,7 +39,7 @@ pub fn rewrite(source: &Arc<Source>, changes: &[(&Origin, &Value)], additions: &
         }
         splicer.document(&tree, &wanted)?;
     }
-    additions.iter().for_each(|document| splicer.append(document));
+    additions.iter().try_for_each(|document| splicer.append(document))?;
     let text = splicer.finish().ok_or(EditError::ReadsBackWrong)?;
     let edited = Source::new(&source.name, source.kind, text, None);
     let expected = expected.iter().map(|(_, document)| document).chain(additions.iter().copied());

@@ -34,14 +34,13 @@ impl<'a> Splicer<'a> {
         self.node(tree, wanted, Holder::Item)
     }
 
-    pub(super) fn append(&mut self, document: &Value) {
+    pub(super) fn append(&mut self, document: &Value) -> Result<(), EditError> {
+        if is_json(self.text) {
+            return Err(EditError::SecondJsonValue);
+        }
         let lead = if self.text.ends_with('\n') { "" } else { "\n" };
-        let written = if is_json(self.text) {
-            json(document, Some(0)) + "\n"
-        } else {
-            "---\n".to_owned() + &emit::to_yaml(document)
-        };
-        self.splices.push((self.text.len()..self.text.len(), format!("{lead}{written}")));
+        self.splices.push((self.text.len()..self.text.len(), format!("{lead}---\n{}", emit::to_yaml(document))));
+        Ok(())
     }
 
     /// `None` if two splices overlap.

@@ -4,7 +4,8 @@ mod heard;
 mod standing;
 mod table;
 
-use bindery_model::{Kind, Meta, Snapshot};
+use bindery_model::access::Identity;
+use bindery_model::{Caller, Kind, Meta, Snapshot};
 
 pub(crate) use heard::{Heard, Sighting, Sign};
 pub use standing::Standing;
@@ -12,7 +13,7 @@ pub(crate) use table::Home;
 pub use table::{Entry, Table as AuthTable};
 
 use crate::causes::access::caller;
-use crate::{Cluster, Gap, Permission, Request, Requester, Verdict};
+use crate::{Cluster, Finding, Gap, Permission, Request, Requester, Verdict};
 
 #[derive(Clone, Debug)]
 pub struct Access {
@@ -30,6 +31,13 @@ impl Access {
         Self { standing: Standing::of(snapshot, cluster, &tables, &heard), tables, heard }
     }
 
+    /// Asked of all other manifests. They count as set up by an administrator, unless the caller can write nothing.
+    pub(crate) fn judge_setting(snapshot: &Snapshot, object: &Meta) -> Option<Finding> {
+        let Caller::User { name, groups } = &snapshot.caller else { return None };
+        let identity = Identity { username: name.clone(), groups: groups.clone() };
+        identity.is_nameless_node().then(|| caller::is_node(object, &identity, None))
+    }
+
     /// Asked of each manifest of a claim, pod or workload; `object.dumped` if it is an update.
     pub(crate) fn judge(&self, cluster: &Cluster, object: &Meta) -> Verdict {
         let verdict = match &self.standing {
@@ -40,7 +48,7 @@ impl Access {
                 let name = object.dumped.then_some(object.id.name.as_str());
                 let request = Request { name, ..Request::new(verb, object.id.kind, Some(&object.id.namespace)) };
                 let is_restricted = matches!(object.id.kind, Kind::PersistentVolumeClaim | Kind::Pod);
-                if identity.is_node() && is_restricted {
+                if identity.is_node() && is_restricted || identity.is_nameless_node() {
                     return Verdict::Fails(vec![caller::is_node(object, identity, entry.as_ref())]);
                 }
                 match cluster.permits(&requester, request) {
@@ -68,9 +76,11 @@ impl Access {
     /// Why a request may pass although no binding allows it.
     fn doubt_about_denial(&self, cluster: &Cluster, object: &Meta) -> Option<&'static str> {
         let Standing::User { identity, entry } = &self.standing else { return None };
-        let names_subjects = cluster.role_bindings.iter().flat_map(|it| &it.subjects).any(|subject| {
-            identity.names().any(|name| bindery_model::access::Identity::could_become(name, &subject.name))
-        });
+        let names_subjects = cluster
+            .role_bindings
+            .iter()
+            .flat_map(|it| &it.subjects)
+            .any(|subject| identity.names().any(|name| Identity::could_become(name, &subject.name)));
         // EKS grants access policies through an authorizer of its own, to users that it names after their ARN.
         let may_have_policy =
             entry.is_none() && (identity.username.starts_with("arn:") || standing::is_live_eks(cluster));

@@ -8,7 +8,7 @@ mod server;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bindery_model::{Claim, Class, HasMeta, ReclaimPolicy, Snapshot, Text, VolumePhase};
+use bindery_model::{Claim, Class, HasMeta, ObjectRef, Snapshot, Text};
 
 use drivers::{Driver, Program, Storage};
 pub(crate) use image::Image;
@@ -97,6 +97,10 @@ impl Provisioners {
         }
     }
 
+    pub(crate) fn health_of(&self, server: &ObjectRef) -> Option<&Verdict> {
+        self.health.get(self.servers.iter().position(|it| it.meta().id == *server)?)
+    }
+
     pub(crate) fn serving<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Server> {
         self.servers.iter().filter(move |server| server.serves(name))
     }
@@ -124,10 +128,9 @@ impl Provisioners {
 
 fn awaiting_deletion(cluster: &Cluster) -> BTreeMap<Text, Vec<Text>> {
     let mut volumes = BTreeMap::<Text, Vec<Text>>::new();
-    for volume in cluster.volumes.iter().filter(|volume| volume.reclaim_policy == ReclaimPolicy::Delete) {
-        if let (Some(name), Some(VolumePhase::Released | VolumePhase::Failed)) = (&volume.provisioned_by, volume.phase)
-        {
-            volumes.entry(name.clone()).or_default().push(volume.name().clone());
+    for volume in cluster.volumes.iter().filter(|volume| volume.is_given_up()) {
+        if let Some(deleter) = volume.deleter() {
+            volumes.entry(deleter.clone()).or_default().push(volume.name().clone());
         }
     }
     volumes

@@ -3,15 +3,14 @@
 use std::collections::BTreeSet;
 
 use bindery_document::differences;
-use bindery_model::{
-    ClaimPhase, Field, FieldPath, HasMeta, Kind, Object, ObjectRef, ReclaimPolicy, Text, Value, Volume, VolumePhase,
-};
+use bindery_model::{ClaimPhase, Field, FieldPath, HasMeta, Kind, Object, ObjectRef, Text, Value, Volume};
 
 use super::Obstacle;
 use super::draft::Effect;
 use super::entry::Entry;
+use crate::provisioning::Server;
 use crate::simulate::Hold;
-use crate::{Finding, PodOutcome, Trace};
+use crate::{Finding, PodOutcome, PodTrace, Trace, Verdict};
 
 /// Fields that decide when an object, or the data behind it, is deleted.
 const LIFETIME_FIELDS: [&str; 4] = [
@@ -55,11 +54,12 @@ pub(super) fn check_live_edit(live: &Object, wanted: &Object, trace: &Trace) -> 
 
 fn check_new_claim_ref(volume: &Volume, trace: &Trace) -> Result<(), Obstacle> {
     let has_uid = volume.claim_ref.as_ref().is_some_and(|it| it.uid.is_some());
-    let is_given_up = matches!(volume.phase, Some(VolumePhase::Released | VolumePhase::Failed));
     let mut claims = trace.cluster.claims.iter();
     if volume.meta.deleting {
         Err(Obstacle::harmful(volume.id(), "is being deleted"))
-    } else if has_uid && (!is_given_up || claims.any(|claim| volume.claim_ref.iter().any(|it| it.holds(claim)))) {
+    } else if has_uid
+        && (!volume.is_given_up() || claims.any(|claim| volume.claim_ref.iter().any(|it| it.holds(claim))))
+    {
         Err(Obstacle::harmful(volume.id(), "may belong to a claim, which another claimRef would make Lost"))
     } else {
         Ok(())
@@ -97,31 +97,38 @@ pub(super) fn pruning(effect: &Effect) -> Option<&'static str> {
 /// A provisioner deletes its Released volumes as soon as it works again.
 pub(super) struct Revival<'a> {
     before: &'a Trace,
-    /// Released volumes under `Delete`, with their provisioners.
-    doomed: Vec<(&'a Text, &'a Text)>,
-    /// Provisioners that failed a claim before, and no longer do.
+    /// Provisioners that failed before and no longer do, or whose pod finds a node at last.
     revived: BTreeSet<&'a Text>,
-    /// A provisioner's own pod finds a node at last.
-    starts_a_provisioner: bool,
+    /// The same of one whose name is not known.
+    revives_a_nameless_one: bool,
+    /// A provisioner itself is mended, rather than a claim sent to one that works.
+    mends_a_provisioner: bool,
 }
 
 impl<'a> Revival<'a> {
     pub(super) fn new(before: &'a Trace, after: &'a Trace) -> Self {
-        let is_doomed = |it: &&std::sync::Arc<Volume>| {
-            it.reclaim_policy == ReclaimPolicy::Delete
-                && (it.phase == Some(VolumePhase::Released) || *before.hold(it) == Hold::Released)
-        };
-        let doomed = before.cluster.volumes.iter().filter(is_doomed);
         let failed = |id: &ObjectRef| before.claim(&id.namespace, &id.name).is_some_and(|it| it.outcome.is_failure());
         let served = after.claims.iter().filter(|it| !it.outcome.is_failure() && failed(it.claim.id()));
         let was_down = |id: &ObjectRef| before.pod(&id.namespace, &id.name).is_none_or(|it| it.outcome.is_failure());
         let started = after.pods.iter().filter(|it| it.outcome != PodOutcome::Unschedulable && was_down(it.pod.id()));
-        let mut containers = started.flat_map(|it| &it.pod.spec.containers);
+        let started: Vec<_> = started.collect();
+        let comes_to_life = |(server, health): &(&Server, &Verdict)| {
+            let (id, earlier) = (&server.meta().id, before.provisioners.health_of(&server.meta().id));
+            let is_better = match (earlier, health) {
+                (_, Verdict::Fails(_)) | (Some(Verdict::Passes), _) => false,
+                (Some(Verdict::Unknown(_, doubts)), Verdict::Unknown(_, left)) => left.len() < doubts.len(),
+                _ => true,
+            };
+            let is_its = |it: &&PodTrace| it.workload.as_ref().is_some_and(|it| it.id() == id) || server.runs(&it.pod);
+            server.provisions() && (is_better || started.iter().any(is_its))
+        };
+        let servers = after.provisioners.servers.iter().zip(&after.provisioners.health).filter(comes_to_life);
+        let names: Vec<_> = servers.map(|(server, _)| server.name.as_ref()).collect();
         Self {
             before,
-            doomed: doomed.filter_map(|it| Some((it.provisioned_by.as_ref()?, it.name()))).collect(),
-            revived: served.filter_map(|it| it.provisioner()).collect(),
-            starts_a_provisioner: containers.any(|it| it.image.contains("provisioner")),
+            mends_a_provisioner: !names.is_empty(),
+            revives_a_nameless_one: names.contains(&None),
+            revived: served.filter_map(|it| it.provisioner()).chain(names.into_iter().flatten()).collect(),
         }
     }
 
@@ -131,15 +138,20 @@ impl<'a> Revival<'a> {
             matches!(id.kind, Kind::PersistentVolumeClaim | Kind::PersistentVolume | Kind::StorageClass)
         };
         let is_about_one = finding.cause.code.starts_with("provisioner-") || !self.revived.is_empty();
-        if !self.starts_a_provisioner && (!is_about_one || effect.objects.iter().all(is_storage)) {
+        if !self.mends_a_provisioner && (!is_about_one || effect.objects.iter().all(is_storage)) {
             return Ok(None);
         }
         let claims = finding.affects.iter().filter_map(|id| self.before.claim(&id.namespace, &id.name));
         let named: BTreeSet<&Text> = claims.filter_map(|it| it.provisioner()).collect();
         let is_revived = |name: &Text| {
-            self.starts_a_provisioner || named.is_empty() || named.contains(name) || self.revived.contains(name)
+            self.revives_a_nameless_one || named.is_empty() || named.contains(name) || self.revived.contains(name)
         };
-        let doomed: Vec<Text> = self.doomed.iter().filter(|it| is_revived(it.0)).map(|it| it.1.clone()).collect();
+        let is_doomed = |volume: &Volume| {
+            let is_released = volume.is_given_up() || *self.before.hold(volume) == Hold::Released;
+            is_released && volume.deleter().is_some_and(is_revived)
+        };
+        let volumes = self.before.cluster.volumes.iter();
+        let doomed: Vec<Text> = volumes.filter(|it| is_doomed(it)).map(|it| it.name().clone()).collect();
         match self.before.cluster.seen.everywhere(Kind::PersistentVolume) {
             _ if !doomed.is_empty() => Err(Obstacle::PendingDeletions(doomed)),
             true => Ok(None),

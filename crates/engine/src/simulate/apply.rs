@@ -45,7 +45,13 @@ pub(super) fn apply(snapshot: &Snapshot) -> Applied {
 
     let mut refusals = Vec::new();
     for batch in setting.chunk_by(|a, b| stage(a) == stage(b)) {
-        let requests = batch.iter().map(|manifest| Request::new(&cluster, manifest)).collect();
+        let request = |manifest: &&Object| {
+            let mut request = Request::new(&cluster, manifest);
+            let refusal = Access::judge_setting(snapshot, manifest.meta()).filter(|_| request.is_sent());
+            request.refusal.reasons.extend(refusal.map(|finding| Reason::Caller(vec![finding])));
+            request
+        };
+        let requests = batch.iter().map(request).collect();
         send(&mut cluster, requests, &mut refusals);
     }
     let mut applied = Applied {
@@ -90,6 +96,12 @@ impl Request {
         }
         Self { refusal: Refusal { object, live, reasons }, deferred }
     }
+
+    /// kubectl sends nothing for a manifest that changes nothing.
+    fn is_sent(&self) -> bool {
+        let Refusal { object, live, .. } = &self.refusal;
+        live.as_ref().is_none_or(|live| live.meta().origin.document() != object.meta().origin.document())
+    }
 }
 
 fn is_deferred(problem: &Problem, version: Version) -> bool {
@@ -110,9 +122,8 @@ fn send(cluster: &mut Cluster, requests: Vec<Request>, refusals: &mut Vec<Arc<Re
 impl Applied {
     fn request_as_caller(&mut self, manifest: &Object) -> Request {
         let mut request = Request::new(&self.cluster, manifest);
+        let is_sent = request.is_sent();
         let Refusal { object, live, reasons } = &mut request.refusal;
-        // kubectl sends nothing for a manifest that changes nothing.
-        let is_sent = live.as_ref().is_none_or(|live| live.meta().origin.document() != object.meta().origin.document());
         match if is_sent { self.access.judge(&self.cluster, object.meta()) } else { Verdict::Passes } {
             Verdict::Passes => {}
             Verdict::Fails(findings) => reasons.insert(0, Reason::Caller(findings)),

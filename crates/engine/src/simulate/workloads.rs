@@ -38,10 +38,17 @@ impl<'a> Run<'a> {
     pub(super) fn settle_pods(&mut self) {
         self.count_attachments();
         self.list_refused_pods();
-        let mut active = self.start_actors();
-        // As in the scheduler, a pod that found no node is tried again whenever something has changed.
+        // Pods that exist see a new volume or node before any new pod does.
+        let is_old = |actor: &Actor<'_>, pods: &[PodTrace]| actor.pod.is_some_and(|it| pods[it].pod.meta.dumped);
+        let (old, new) = self.start_actors().into_iter().partition(|actor| is_old(actor, &self.pods));
+        let waiting = self.take_turns(old, VecDeque::new());
+        self.take_turns(new, waiting);
+        self.release_hanging_pods();
+    }
+
+    /// As in the scheduler, a pod that found no node is tried again whenever something has changed. Gives those left.
+    fn take_turns(&mut self, mut active: VecDeque<Actor<'a>>, mut blocked: VecDeque<Actor<'a>>) -> VecDeque<Actor<'a>> {
         loop {
-            let mut blocked = VecDeque::new();
             let mut is_stale = false;
             while !active.is_empty() {
                 let index = self.chooser.index(active.len());
@@ -57,9 +64,9 @@ impl<'a> Run<'a> {
                 }
             }
             if !is_stale {
-                return self.release_hanging_pods();
+                return blocked;
             }
-            active = blocked;
+            active = std::mem::take(&mut blocked);
         }
     }
 

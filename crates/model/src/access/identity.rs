@@ -13,7 +13,8 @@ pub const NODE_PREFIX: &str = "system:node:";
 pub const NODE_GROUPS: [&str; 4] = ["system:bootstrappers", NODES, "system:node-proxier", "eks:kube-proxy-windows"];
 
 const DNS_NAME: &str = "{{EC2PrivateDNSName}}";
-pub(super) const TEMPLATES: [&str; 5] =
+/// What the authenticator fills in.
+pub const TEMPLATES: [&str; 5] =
     ["{{AccountID}}", "{{AccessKeyID}}", "{{SessionName}}", "{{SessionNameRaw}}", DNS_NAME];
 
 /// The order of the groups does not count.
@@ -35,6 +36,11 @@ impl Identity {
     /// Whether NodeRestriction applies.
     pub fn is_node(&self) -> bool {
         self.is_named_like_node() && self.is_in(NODES)
+    }
+
+    /// NodeRestriction refuses every write of a node that has no name.
+    pub fn is_nameless_node(&self) -> bool {
+        self.username == NODE_PREFIX && self.is_in(NODES)
     }
 
     pub fn is_administrator(&self) -> bool {

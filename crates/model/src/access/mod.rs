@@ -18,7 +18,7 @@ pub use blank::is_blanked;
 pub use edit::{Editor, Refusal};
 pub use effect::{Effect, Objection, Shift};
 pub use fault::{Fault, FaultKind};
-pub use identity::{Identity, MASTERS, NODE_GROUPS, NODE_PREFIX, NODES, Resolution};
+pub use identity::{Identity, MASTERS, NODE_GROUPS, NODE_PREFIX, NODES, Resolution, TEMPLATES};
 
 pub const AWS_AUTH: &str = "aws-auth";
 pub const KUBE_SYSTEM: &str = "kube-system";

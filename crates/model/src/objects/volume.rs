@@ -136,6 +136,16 @@ pub struct Volume {
 }
 
 impl Volume {
+    /// Its claim is gone, as its status says.
+    pub fn is_given_up(&self) -> bool {
+        matches!(self.phase, Some(VolumePhase::Released | VolumePhase::Failed))
+    }
+
+    /// The provisioner that deletes it once its claim is gone.
+    pub fn deleter(&self) -> Option<&Text> {
+        self.provisioned_by.as_ref().filter(|_| self.reclaim_policy == ReclaimPolicy::Delete)
+    }
+
     pub(crate) fn read(meta: Meta, document: &Value) -> Self {
         let (annotations, spec) = (&document["metadata"]["annotations"], &document["spec"]);
         let claim_ref = &spec["claimRef"];

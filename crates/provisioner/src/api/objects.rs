@@ -145,8 +145,11 @@ pub(crate) struct Growth {
 }
 
 impl ClaimObject {
-    pub(crate) fn volume_name(&self) -> &str {
-        &self.spec.volume_name
+    /// The volume that it asks for by name and has not got, and its own `namespace/name`.
+    pub(crate) fn into_wish(self) -> Option<(String, String)> {
+        let is_waiting = !self.spec.volume_name.is_empty() && self.status.phase != "Bound";
+        let ObjectMeta { namespace, name, .. } = is_waiting.then_some(self.metadata)?;
+        Some((self.spec.volume_name, format!("{}/{}", namespace?, name?)))
     }
 
     /// The claim, if it waits for a volume from `provisioner`.

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use tokio::sync::Mutex;
 
 use super::Controller;
-use crate::api::{ClassObject, VolumeObject};
+use crate::api::{ClaimObject, ClassObject, VolumeObject};
 use crate::decide::Census;
 
 const LONGEST_REST: Duration = Duration::from_secs(5);
@@ -48,7 +48,8 @@ impl Controller {
         let on_export =
             |volume: VolumeObject| volume.into_volume(name).filter(|it| share.possible_place(&it.path).is_some());
         let mut volumes = self.api.list(on_export).await.context("cannot list volumes")?.into_iter();
-        let mut census = Census::new(classes.into_iter().collect());
+        let wishes = self.api.list(ClaimObject::into_wish).await.context("cannot list claims")?;
+        let mut census = Census::new(classes.into_iter().collect(), wishes.into_iter().collect());
         while volumes.len() > 0 {
             let batch: Vec<_> = volumes.by_ref().take(BATCH).collect();
             let (disk, share) = (self.disk.clone(), share.clone());

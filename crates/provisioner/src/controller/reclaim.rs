@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::Term;
 use super::tasks::{Job, Outcome};
-use crate::api::{ClaimObject, Subject, claim_path, volume_path};
+use crate::api::{Subject, volume_path};
 use crate::decide::{Disposal, Folder, Release, Volume};
 use crate::export::{Disposed, PathLock, hidden_name};
 
@@ -48,7 +48,6 @@ impl Job for Volume {
 /// `None` if the volume is no longer as the watch showed it.
 async fn dispose(term: &Term, volume: &Volume, folder: &Folder, lock: PathLock) -> Result<Option<(Release, Disposed)>> {
     let controller = &term.controller;
-    expect_unclaimed(term, volume).await?;
     let (census, taken) = controller.census().await?;
     if census.volume(&volume.uid) != Some(volume) {
         return Ok(None);
@@ -62,22 +61,6 @@ async fn dispose(term: &Term, volume: &Volume, folder: &Folder, lock: PathLock) 
     let (volume, folder, disposal) = (volume.clone(), folder.clone(), release.disposal);
     let rename = lock.during(move || disk.dispose(&volume, &folder, disposal, &locks, &permit));
     Ok(Some((release, controller.lanes.rename.run(rename).await?)))
-}
-
-/// A claim that names the volume, as after a restore or a deletion by mistake, is somebody asking for its data.
-async fn expect_unclaimed(term: &Term, volume: &Volume) -> Result<()> {
-    let Some(former) = &volume.claim else { return Ok(()) };
-    let path = claim_path(&former.namespace, &former.name);
-    let claim = term.controller.api.get::<ClaimObject>(&path).await.context("cannot look for its claim")?;
-    if claim.is_some_and(|claim| claim.volume_name() == volume.name) {
-        bail!(
-            "the volume and its data stay: the claim {}/{} asks for it by name. To bind them, remove \
-             spec.claimRef.uid from the volume",
-            former.namespace,
-            former.name
-        );
-    }
-    Ok(())
 }
 
 async fn finish(term: &Term, volume: &Volume, folder: &Folder, release: Release, disposed: Disposed) -> Result<()> {

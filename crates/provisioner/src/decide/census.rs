@@ -51,12 +51,14 @@ pub(crate) struct Census {
     /// The predecessor could hand the whole export to a claim, whose data then lies among the other volumes.
     root_users: Vec<usize>,
     pub(super) classes: BTreeMap<String, Class>,
+    /// By a volume's name, a claim that names it and is not bound.
+    pub(super) asked_for: BTreeMap<String, String>,
 }
 
 impl Census {
     /// `classes` are this provisioner's, by name.
-    pub(crate) fn new(classes: BTreeMap<String, Class>) -> Self {
-        Self { classes, ..Self::default() }
+    pub(crate) fn new(classes: BTreeMap<String, Class>, asked_for: BTreeMap<String, String>) -> Self {
+        Self { classes, asked_for, ..Self::default() }
     }
 
     /// Records a volume at each place in the export that its path names or leads to.

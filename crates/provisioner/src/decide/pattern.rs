@@ -50,8 +50,8 @@ fn claim_field<'a>(claim: &'a Claim, field: &str) -> Option<&'a str> {
     Some(value)
 }
 
-/// Whether a path with `depth` parts is what this pattern gives when its last part comes out empty. Such a volume is
-/// the parent of the class's other folders.
+/// Whether a path with `depth` parts is what this pattern gives when its last part comes out empty, or is shorter than
+/// any that it gives. Such a volume may be the parent of the class's other folders.
 pub(super) fn gives_parent(pattern: &str, depth: usize) -> bool {
     // One letter for what is always there, another for what may be empty.
     let shape: String = pieces(pattern)
@@ -62,7 +62,8 @@ pub(super) fn gives_parent(pattern: &str, depth: usize) -> bool {
         })
         .collect();
     let parts: Vec<_> = shape.split('/').filter(|part| !part.is_empty()).collect();
-    depth < parts.len() && parts.last().is_some_and(|last| !last.contains('x'))
+    let fewest = parts.iter().filter(|part| part.contains('x')).count();
+    depth < fewest || depth < parts.len() && parts.last().is_some_and(|last| !last.contains('x'))
 }
 
 #[cfg(test)]
@@ -92,6 +93,7 @@ mod tests {
         let by_annotation = "${.PVC.namespace}/${.PVC.annotations.nfs.io/storage-path}/";
         assert!(gives_parent(by_annotation, 1));
         assert!(!gives_parent(by_annotation, 2));
+        assert!(gives_parent("${.PVC.namespace}/${.PVC.name}", 1));
         assert!(!gives_parent("${.PVC.labels.team}/${.PVC.name}", 1));
     }
 }

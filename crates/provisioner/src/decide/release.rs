@@ -24,6 +24,13 @@ pub(crate) enum Disposal {
 impl Census {
     /// An error says why the volume has to stay for now, with its folder untouched.
     pub(crate) fn release(&self, volume: &Volume, folder: &Folder) -> Result<Release, String> {
+        // As after a restore or a deletion by mistake, this is somebody asking for the data.
+        if let Some(claim) = self.asked_for.get(&volume.name) {
+            return Err(format!(
+                "the claim {claim} asks for it by name. To bind them, set the volume's reclaim policy to Retain and \
+                 remove its spec.claimRef"
+            ));
+        }
         let class = self.classes.get(&volume.class);
         let (fate, mut caution) = match class {
             Some(class) => (class.fate()?, None),
@@ -65,8 +72,13 @@ impl Census {
         if folder.as_str().to_lowercase().starts_with(ARCHIVE_PREFIX) {
             return Some("it is, or lies in, the archive of an earlier volume".to_owned());
         }
-        pattern::gives_parent(class?.path_pattern()?, folder.parents().count() + 1)
-            .then(|| "the last part of pathPattern was empty, so it is the parent of other claims' folders".to_owned())
+        // The class may have had another pattern when the folder was made.
+        let is_parent = match class?.path_pattern() {
+            Some(pattern) => pattern::gives_parent(pattern, folder.parents().count() + 1),
+            None => volume.claim.as_ref().is_some_and(|claim| claim.namespace == folder.as_str()),
+        };
+        is_parent
+            .then(|| "its path lacks the last part of pathPattern, so it may hold other claims' folders".to_owned())
     }
 }
 
@@ -81,7 +93,7 @@ mod tests {
             uid: name.into(),
             class: class.into(),
             path: path.into(),
-            claim: Some(ClaimReference { uid: "1".into(), ..ClaimReference::default() }),
+            claim: Some(ClaimReference { namespace: "team".into(), uid: "1".into(), ..ClaimReference::default() }),
             is_ours: true,
             goes_with_claim: true,
             ..Volume::default()
@@ -101,7 +113,8 @@ mod tests {
             ("unreadable", Class::with(&[("archiveOnDelete", "no")])),
             ("nested", Class::with(&[("onDelete", "delete"), ("pathPattern", "shop/${.PVC.labels.app}")])),
         ];
-        let mut census = Census::new(classes.into_iter().map(|(name, class)| (name.to_owned(), class)).collect());
+        let classes = classes.into_iter().map(|(name, class)| (name.to_owned(), class));
+        let mut census = Census::new(classes.collect(), Default::default());
         let volume = released("pvc-1", class, path);
         for each in others.iter().chain([&volume]) {
             census.add(each.clone(), std::slice::from_ref(&each.path));
@@ -174,6 +187,7 @@ mod tests {
     fn the_parent_of_a_pattern_stays_even_with_no_volume_in_it() {
         assert_eq!(disposal("nested", "shop", &[]), Disposal::FinishRemoval);
         assert_eq!(disposal("nested", "shop/app", &[]), Disposal::Remove);
+        assert_eq!(disposal("delete", "team", &[]), Disposal::FinishRemoval);
     }
 
     #[test]

@@ -144,3 +144,24 @@ fn a_claim_follows_its_corrected_manifest_rather_than_the_other_way() {
     let objects = [pending("data", "other"), volume("2Gi", "Available", Value::Null), manifest];
     fix(&objects, "--whole-cluster --unsafe --write").says(&["2. create claim default/data", "✓ bound"]);
 }
+
+#[test]
+fn rights_that_would_revive_a_second_provisioner_are_not_granted() {
+    let provisioner = |name: &str| {
+        let env = json!([{"name": "PROVISIONER_NAME", "value": format!("example.com/{name}")}]);
+        let container = json!({"name": "main", "image": "example.com/bindery:1", "env": env});
+        let labels = json!({"app": name});
+        let template = json!({"metadata": {"labels": labels}, "spec": {"containers": [container]}});
+        let spec = json!({"selector": {"matchLabels": labels}, "template": template});
+        dumped("apps/v1", "Deployment", name, json!({"spec": spec, "status": {"readyReplicas": 1}}))
+    };
+    let role = json!({"kind": "ClusterRole", "name": "view"});
+    let binding = dumped("rbac.authorization.k8s.io/v1", "RoleBinding", "other", json!({"roleRef": role}));
+    let mut released = volume("1Gi", "Released", json!({"namespace": "default", "name": "old", "uid": "uid-old"}));
+    released["metadata"]["annotations"] = json!({"pv.kubernetes.io/provisioned-by": "example.com/second"});
+    let (first, second) = (provisioner("first"), provisioner("second"));
+    let objects = [pending("data", "nas"), class("nas", "example.com/first"), binding, first, second, released];
+
+    fix(&objects[..5], "--whole-cluster --unsafe -o script").says(&["ClusterRoleBinding"]);
+    assert!(refusal(&objects, "--whole-cluster").contains("disk"));
+}

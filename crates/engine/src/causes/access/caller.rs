@@ -52,7 +52,11 @@ pub(super) static LACKS_PERMISSION: Cause = Cause {
 const OWN_IDENTITY: &str = "apply with a role that is no node's; if this one serves no nodes, give it a username of its own and no node groups";
 
 pub(crate) fn is_node(object: &Meta, identity: &Identity, entry: Option<&Entry>) -> Finding {
-    let words = if object.id.kind == Kind::Pod { "can only create mirror pods" } else { "may only update PVC status" };
+    let words = match object.id.kind {
+        _ if identity.is_nameless_node() => "could not determine node from user",
+        Kind::Pod => "can only create mirror pods",
+        _ => "may only update PVC status",
+    };
     let verb = if object.dumped { "change" } else { "create" };
     let finding = Finding::error(&IS_NODE, format!("the caller is a node, and so may not {verb} {}", object.id))
         .at(object.field(""), "refused, whatever rights the caller has")

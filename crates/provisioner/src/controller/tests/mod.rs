@@ -91,7 +91,8 @@ async fn a_volume_rescued_behind_the_back_of_the_watch_is_left_alone() {
 async fn a_volume_that_a_claim_asks_for_by_name_is_left_alone() {
     let scene = Scene::new().await;
     let volume = scene.released("old", "delete", "data");
-    scene.store().objects.insert(claim_path("shop", "old"), json!({"spec": {"volumeName": "old"}}));
+    let claim = json!({"metadata": {"namespace": "restore", "name": "new"}, "spec": {"volumeName": "old"}});
+    scene.store().objects.insert(claim_path("restore", "new"), claim);
     assert!(scene.failure(&volume).await.contains("asks for it by name"));
     assert!(scene.has_volume("old") && scene.at("data/file").exists());
 }

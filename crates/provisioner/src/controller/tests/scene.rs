@@ -56,6 +56,10 @@ impl Store {
                 let items = self.objects.iter().filter(|(key, _)| key.starts_with(path)).map(|(_, object)| object);
                 Ok(json!({"items": items.collect::<Vec<_>>()}))
             }
+            _ if path.ends_with("/persistentvolumeclaims") => {
+                let claims = self.objects.iter().filter(|(key, _)| key.contains("/persistentvolumeclaims/"));
+                Ok(json!({"items": claims.map(|(_, object)| object).collect::<Vec<_>>()}))
+            }
             _ => self.objects.get(path).cloned().ok_or(404),
         }
     }
