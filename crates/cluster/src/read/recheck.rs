@@ -2,9 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bindery_model::{
-    Claim, ClaimPhase, HasMeta, Kind, Object, ObjectRef, PodVolumeSource, Snapshot, Volume, VolumePhase,
-};
+use bindery_model::{Claim, ClaimPhase, HasMeta, Kind, Object, ObjectRef, PodVolumeSource, Snapshot, Volume};
 use futures::{StreamExt, stream};
 
 use super::{CONCURRENCY, Reader};

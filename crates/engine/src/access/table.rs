@@ -3,9 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use bindery_model::access::terraform::{EksCluster, Mode, Terraform, Writer};
+use bindery_model::access::terraform::{EksCluster, Mode, Writer};
 use bindery_model::access::{AWS_AUTH, AwsAuth, KUBE_SYSTEM, Mapping, Principal};
-use bindery_model::{HasMeta, Kind, Location, Plain, Snapshot, SourceKind, Text};
+use bindery_model::{Caller, HasMeta, Kind, Location, Plain, Snapshot, SourceKind, Text};
 
 use crate::{Cluster, Place};
 
@@ -13,6 +13,8 @@ use crate::{Cluster, Place};
 pub struct Table {
     pub auth: Arc<AwsAuth>,
     pub(crate) home: Home,
+    /// Whom a repair must not lock out unawares.
+    pub(crate) caller: Caller,
     /// The cluster that it is for, as Terraform declares it.
     pub(crate) cluster: Option<Arc<EksCluster>>,
     /// Where it is put, if that is not kube-system.
@@ -80,19 +82,20 @@ pub(super) fn all(snapshot: &Snapshot, cluster: &Cluster) -> Vec<Table> {
     named.sort_by_key(|it| (it.meta.dumped, !is_real(it)));
     let has_real = named.iter().any(|it| is_real(it));
     let is_copy = |it: &Plain| has_real && it.meta.dumped && !is_real(it);
-    let config_maps = named.into_iter().filter(|it| !is_copy(it)).map(|it| of_config_map(it, &snapshot.terraform));
+    let config_maps = named.into_iter().filter(|it| !is_copy(it)).map(|it| of_config_map(it, snapshot));
     let written = snapshot.terraform.configurations.iter().flat_map(|configuration| {
         configuration.writers.iter().map(|writer| Table {
             auth: Arc::new(writer.auth.clone()),
             cluster: writer.client.cluster.map(|at| Arc::new(configuration.clusters[at].clone())),
             wrong_namespace: writer.wrong_namespace.clone().map(|(name, at)| (name.into(), at.into())),
+            caller: snapshot.caller.clone(),
             home: Home::Terraform(Arc::new(writer.clone())),
         })
     });
     config_maps.chain(written).collect()
 }
 
-fn of_config_map(config_map: &Arc<Plain>, terraform: &Terraform) -> Table {
+fn of_config_map(config_map: &Arc<Plain>, snapshot: &Snapshot) -> Table {
     let meta = &config_map.meta;
     let document = meta.origin.document();
     let is_pasted = meta.origin.source().is_some_and(|it| it.kind == SourceKind::Prose);
@@ -101,9 +104,10 @@ fn of_config_map(config_map: &Arc<Plain>, terraform: &Terraform) -> Table {
         auth.incomplete.extend(bindery_model::access::Key::ALL);
     }
     let stated = document["metadata"]["namespace"].non_empty().filter(|_| !meta.is_unknown("metadata.namespace"));
-    let mut clusters = terraform.configurations.iter().flat_map(|it| &it.clusters);
+    let mut clusters = snapshot.terraform.configurations.iter().flat_map(|it| &it.clusters);
     Table {
         auth: Arc::new(auth),
+        caller: snapshot.caller.clone(),
         home: Home::ConfigMap(Arc::clone(config_map)),
         cluster: clusters.next().filter(|_| clusters.next().is_none()).cloned().map(Arc::new),
         wrong_namespace: stated.filter(|it| it != KUBE_SYSTEM).map(|it| (it, meta.field("metadata.namespace").into())),

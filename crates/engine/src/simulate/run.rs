@@ -199,7 +199,7 @@ pub(super) fn pod_key(pod: &PodTrace) -> (&ObjectRef, Option<&ObjectRef>) {
     (pod.pod.id(), pod.workload.as_ref().map(|workload| workload.id()))
 }
 
-fn tidy(gaps: &mut Vec<Gap>) {
+pub(super) fn tidy(gaps: &mut Vec<Gap>) {
     gaps.sort();
     gaps.dedup();
 }

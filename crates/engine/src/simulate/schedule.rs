@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::chooser::Chooser;
 use super::filter::{Demand, Filter, Need, Trial, attachment, tracks_capacity, waiting_class};
-use super::run::Run;
+use super::run::{Run, tidy};
 use super::shelf::Bucket;
 use super::{Hold, ZONE_LABELS};
 use crate::{ClaimBlock, ClaimTrace, ClaimUse, Fate, Gap, PodFate, PodTrace, Verdict};
@@ -35,6 +35,8 @@ impl Run<'_> {
             },
         };
         let is_placed = matches!(fate, PodFate::Scheduled(_) | PodFate::Hangs(_));
+        // The next replica inherits them, both directly and through its claims.
+        tidy(&mut gaps);
         (self.pods[position].fate, self.pods[position].gaps) = (fate, gaps);
         is_placed
     }

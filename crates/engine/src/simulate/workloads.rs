@@ -126,7 +126,7 @@ impl<'a> Run<'a> {
         match &actor.set {
             None if !is_placed => return Turn::Blocked,
             None => {}
-            Some((set, _)) if set.parallel || !is_ready && pod.gaps.len() > actor.gaps.len() => {
+            Some((set, _)) if set.parallel || !is_ready && !pod.gaps.is_empty() => {
                 blocked.extend((!is_placed).then(|| Actor::for_pod(position, actor.gaps.clone())));
                 if !set.parallel {
                     actor.gaps.clone_from(&pod.gaps);

@@ -143,3 +143,11 @@ fn the_pods_of_one_workload_compete_with_each_other() {
         .gives("bound schedulable no-volume-available");
     Scene::whole([volume("one"), volume("two"), claim("web-data"), scratch]).gives("bound bound schedulable");
 }
+
+#[test]
+fn doubts_do_not_multiply_from_replica_to_replica() {
+    let templates = format!("[{}]", claim("data"));
+    let set = deployment(&["data"]).with("kind", "StatefulSet").with("spec.volumeClaimTemplates", &templates);
+    let set = set.with("spec.replicas", "200");
+    Scene::files([set]).gives("unknown ".repeat(400).trim_end());
+}

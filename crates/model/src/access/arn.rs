@@ -4,7 +4,7 @@ use std::fmt;
 
 use compact_str::format_compact;
 
-use super::blank::{BLANK, masked};
+use super::blank::{BLANK, is_account_number, masked};
 use crate::Text;
 
 /// An IAM identity that can sign in.
@@ -110,7 +110,6 @@ impl ArnFlaw {
         let is_blank = |part: &str| !literal && part.contains(BLANK);
         let Some(parts) = Parts::of(&arn) else { return (!is_blank(&arn)).then_some(Self::NoArn) };
         let Parts { partition, service, region, account, resource } = parts;
-        let is_number = account.bytes().all(|it| it.is_ascii_digit());
         let (kind, name) = resource.split_once('/').unwrap_or((resource, ""));
         let is_allowed = |it: char| it.is_ascii_alphanumeric() || "+=,.@_-".contains(it) || (!literal && it == BLANK);
         Some(match (service, kind) {
@@ -123,7 +122,7 @@ impl ArnFlaw {
             ("iam", "role" | "user" | "root") | ("sts", "federated-user") => match () {
                 () if !partition.starts_with("aws") && !is_blank(partition) => Self::Partition,
                 () if !region.is_empty() && !is_blank(region) => Self::Region,
-                () if if is_number { account.len() != 12 } else { literal } => Self::Account,
+                () if if is_account_number(account) { account.len() != 12 } else { literal } => Self::Account,
                 () if !name.rsplit('/').next().unwrap_or_default().chars().all(is_allowed) => Self::Character,
                 () if kind == "role" && name.contains('/') => Self::RolePath,
                 () => return None,

@@ -92,6 +92,7 @@ fn knows_the_arns_that_no_caller_has() {
         ("@:root", None),
         ("arn:aws-cn:sts::111122223333:federated-user/ann", None),
         ("arn:aws:iam::xxxx:role/a", None),
+        ("arn:aws:iam::66666666666:role/a", None),
         ("arn:aws:iam::*account*:role/a", None),
         ("arn:aws:iam::${data.a.b}:role/${name}", None),
         ("<ARN of instance role (not instance profile)>", None),

@@ -1,7 +1,7 @@
 //! Repairs of aws-auth. They go through the editor of `bindery auth map`, and say who gains or loses access.
 
 use bindery_model::access::{Editor, Effect, Fault, FaultKind, Identity, Mapping, Principal};
-use bindery_model::{Caller, HasMeta, Text};
+use bindery_model::{HasMeta, Text};
 
 use super::patch;
 use crate::access::{AuthTable, Home};
@@ -84,7 +84,7 @@ fn edit(table: &AuthTable, summary: String, change: impl FnOnce(&Editor) -> Opti
     let data = config_map.field("data");
     let before = Editor::new(data.value(), table.auth.literal);
     let after = change(&before)?;
-    let effect = Effect::between(&before.auth, &after.auth, &Caller::Administrator);
+    let effect = Effect::between(&before.auth, &after.auth, &table.caller);
     let objections = effect.objections.iter().map(ToString::to_string);
     let effects = effect.shifts.iter().map(ToString::to_string).chain(objections).collect();
     let mut repair = Repair { effects, ..Repair::new(CHANGES_ACCESS, summary) };
