@@ -78,7 +78,16 @@ pub(super) fn reference() -> String {
     causes::all().for_each(|it| text += &format!("| [`{0}`](#{0}) | {1} |\n", it.code, it.summary));
     for family in FAMILIES {
         text += &format!("\n## {}\n", family.title);
-        family.causes.iter().for_each(|cause| text += &format!("\n### {}\n\n{}", cause.code, markdown(cause)));
+        family.causes.iter().for_each(|cause| text += &format!("\n### {}\n\n{}", cause.code, with_links(&markdown(cause))));
     }
     text
+}
+
+fn with_links(page: &str) -> String {
+    let span = |(position, text): (usize, &str)| match position % 2 {
+        0 => text.to_owned(),
+        _ if text.starts_with("examples/") => format!("[`{text}`](../{text})"),
+        _ => format!("`{text}`"),
+    };
+    page.split('`').enumerate().map(span).collect()
 }

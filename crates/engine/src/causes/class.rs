@@ -53,7 +53,8 @@ pub static NO_VOLUME_AVAILABLE: Cause = Cause {
     severity: "error",
     about: "Volumes are made by hand for `kubernetes.io/no-provisioner`, for `storageClassName: \"\"`, and for a name that only \
             volumes carry. Each claim needs its own, and so does each replica of a StatefulSet.",
-    fix: "Make one volume a claim, reserved for it with `claimRef`.",
+    fix: "Make one volume a claim, reserved for it with `claimRef`. \
+        `examples/nfs-static/` shows one.",
     avoid: None,
 };
 

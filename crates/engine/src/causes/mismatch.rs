@@ -23,7 +23,8 @@ pub static CLASS_MISMATCH: Cause = Cause {
     severity: "error",
     about: "Classes must be equal even if the claim names the volume. Mostly the claim has left its class out and was given \
             the cluster's default, which a hand-made volume does not have.",
-    fix: "Give the claim the volume's class, `\"\"` if it has none. A claim that exists has to be made again.",
+    fix: "Give the claim the volume's class, `\"\"` if it has none. A claim that exists has to be made again. \
+        `examples/nfs-static/` shows a pair without a class.",
     avoid: Some("Do not unmark the cluster's default class for this: other claims rely on it."),
 };
 

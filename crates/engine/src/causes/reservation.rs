@@ -13,7 +13,8 @@ pub static CLAIM_REF_NAMESPACE_MISSING: Cause = Cause {
     severity: "error",
     about: "A `claimRef` without a namespace is accepted, and matches no claim, not even in `default`. The volume is then \
             reserved for nobody. The event misleads: `already bound to a different claim`, although there is no other claim.",
-    fix: "Add `claimRef.namespace`. If the claim also names the volume, nothing else is compared any more, so see that the sizes agree.",
+    fix: "Add `claimRef.namespace`. If the claim also names the volume, nothing else is compared any more, so see that the sizes agree. \
+        `examples/nfs-static/` has a claim and a volume that name each other.",
     avoid: Some("Do not raise the volume's size to make it bind: that changes nothing."),
 };
 

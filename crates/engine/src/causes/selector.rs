@@ -13,7 +13,8 @@ pub static SELECTOR_MATCHES_NO_VOLUME: Cause = Cause {
     about: "`spec.selector` chooses among existing volumes by their labels; it does not label the claim or choose pods. If \
             none matches, the claim goes to its class's provisioner, and CSI drivers and the NFS provisioners refuse every \
             claim with a selector: `claim Selector is not supported`.",
-    fix: "Label the volume that was meant, or drop the selector. A claim that exists has to be made again for that.",
+    fix: "Label the volume that was meant, or drop the selector. A claim that exists has to be made again for that. \
+        `examples/efs-static/` binds a claim to one volume without a selector.",
     avoid: None,
 };
 

@@ -14,7 +14,8 @@ pub static VOLUME_HANDLE_INVALID: Cause = Cause {
             prefix `efs:` or `s3files:`, and most versions a DNS name in place of the id. Nothing reads the handle \
             before a pod mounts the volume, so the claim binds all the same.",
     fix: "Write the file system's id first; for an access point, `fs-…::fsap-…`, with two colons. A handle cannot be \
-          edited: set `Retain` and make the volume again.",
+          edited: set `Retain` and make the volume again. \
+        `examples/efs-static/` has a volume that works.",
     avoid: None,
 };
 

@@ -18,7 +18,8 @@ pub static PROVISIONER_MISSING: Cause = Cause {
             From 1.23 `kubernetes.io/aws-ebs` is handed to `ebs.csi.aws.com`, which EKS does not install. Other \
             in-tree names went the same way.",
     fix: "Install the provisioner, or use a class that is served. On EKS, install the driver's add-on and give it its \
-          IAM role. Claims that are waiting are served as soon as it runs.",
+          IAM role. Claims that are waiting are served as soon as it runs. \
+        `examples/efs-dynamic/` shows a class with its driver.",
     avoid: Some("Do not make the claim or the class again: the new ones wait just the same."),
 };
 

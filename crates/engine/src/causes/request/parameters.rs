@@ -15,7 +15,8 @@ pub static CLASS_PARAMETERS_INVALID: Cause = Cause {
             only serves as a name for hand-made volumes needs none of this, so nothing is reported while its claims \
             bind.",
     fix: "Make the class again with what the driver needs, or make a volume by hand. Parameters cannot be edited; \
-          deleting a class does not touch its bound claims.",
+          deleting a class does not touch its bound claims. \
+        `examples/efs-dynamic/` has an EFS class that works.",
     avoid: None,
 };
 
