@@ -35,6 +35,12 @@ fn a_value_keeps_its_quotes_and_its_comment() {
 }
 
 #[test]
+fn a_block_of_text_may_be_empty_or_end_the_file() {
+    assert_edit("a: |\n  one", json!({"a": "one\ntwo\n"}), "a: |\n  one\n  two\n");
+    assert_edit("a: |\nb: 1\n", json!({"a": "one\n"}), "a: |\n  one\nb: 1\n");
+}
+
+#[test]
 fn a_string_that_kubectl_would_retype_is_quoted() {
     let edits = json!({"a": "y", "b": "1_000", "c": "", "d": "true"});
     assert_edit("a: x\n", edits, "a: \"y\"\nb: \"1_000\"\nc: \"\"\nd: \"true\"\n");

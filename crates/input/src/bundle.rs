@@ -88,6 +88,7 @@ fn kind_named(file: &str) -> Option<Kind> {
     match file {
         "pvs" => Some(Kind::PersistentVolume),
         "pvcs" => Some(Kind::PersistentVolumeClaim),
+        "storage" => Some(Kind::StorageClass),
         "resource-quota" => Some(Kind::ResourceQuota),
         _ => Kind::ALL.iter().copied().find(|kind| kind.plural() == file.replace('-', "")),
     }

@@ -6,6 +6,7 @@ use bindery_model::{FieldPath, HasMeta, Kind, Notice, NoticeKind, Object, Origin
 
 use crate::placeholder;
 
+#[derive(Debug)]
 pub(crate) enum Item {
     Object(Object),
     Notice(Box<Notice>),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
 use bindery_document::{Objects, read_objects};
-use bindery_model::{Kind, Log, Notice, NoticeKind, Origin, Reading, Source, SourceKind, Value, Version};
+use bindery_model::{Kind, Log, Notice, NoticeKind, Object, Origin, Reading, Source, SourceKind, Value, Version};
 use regex::Regex;
 
 use crate::bundle::Part;
@@ -25,6 +25,8 @@ pub(crate) struct File {
     pub(crate) is_blank: bool,
     pub(crate) skipped: Option<&'static str>,
     pub(crate) content: Content,
+    /// What tables of `kubectl get` show, which counts only where nothing shows more.
+    pub(crate) sketches: Vec<Item>,
     pub(crate) kustomization: Option<(Value, Origin)>,
     pub(crate) terraform: Option<Arc<Source>>,
     pub(crate) drivers: Vec<bindery_model::access::terraform::Driver>,
@@ -121,7 +123,9 @@ impl File {
     }
 
     fn read_text(&mut self, source: Arc<Source>, incidental: bool, reading: &Arc<Reading>) {
+        let source = if incidental { source } else { prose::as_typed(source) };
         if !incidental {
+            self.sketches.extend(describe::table_rows(&source, reading));
             self.content.extend(prose::quoted_objects(&source, reading));
             self.content.extend(describe::objects(&source, reading));
         }
@@ -162,6 +166,14 @@ impl File {
             self.content.extend([Item::Notice(Box::new(notice))]);
         }
         self.content.unread.extend(kinds);
+    }
+}
+
+/// A table shows too little to stand beside manifests, dumps or descriptions, and may be of another moment.
+pub(crate) fn use_sketches(files: &mut [File], request: &Request) {
+    let says_more = |it: &Object| matches!(it, Object::Claim(_) | Object::Volume(_) | Object::Workload(_));
+    if !request.is_one_unit() && !files.iter().flat_map(|file| &file.content.objects).any(says_more) {
+        files.iter_mut().for_each(|file| file.content.extend(std::mem::take(&mut file.sketches)));
     }
 }
 

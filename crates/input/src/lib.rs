@@ -77,6 +77,7 @@ pub fn read(request: &Request) -> Result<Input, Error> {
         groups.push(group);
     }
     summary::require_input(&files, request)?;
+    file::use_sketches(&mut files, request);
     let terraform = terraform::read(&mut files)?;
     let coverage = summary::coverage(&files);
     let mut units = units::assemble(files, groups, request);

@@ -20,6 +20,9 @@ pub(crate) fn load(found: &mut Found) -> Result<Arc<Source>, Error> {
         None => fs::File::open(&found.path).and_then(|file| read_bounded(&file, file.metadata()?.len())),
     };
     let (text, is_intact) = decode(bytes.map_err(|error| Error::io(&name, &error))?);
+    // YAML ends a line at a bare carriage return too.
+    let is_old_mac = !text.contains('\n') && text.trim_end().contains('\r');
+    let (text, is_intact) = if is_old_mac { (text.replace('\r', "\n"), false) } else { (text, is_intact) };
     let kind = match found.role {
         Role::Text | Role::Bundled(Part::Log(_)) => SourceKind::Prose,
         _ => SourceKind::Structured,

@@ -81,6 +81,19 @@ pub(crate) fn starts_as_manifest(text: &str) -> bool {
     first == "---" || Line { start: 0, indent: 0, text: first }.has_top_key()
 }
 
+/// Undoes what forums and mail programs do to a paste: curly quotes, no-break spaces and a margin of `>`.
+pub(crate) fn as_typed(source: Arc<Source>) -> Arc<Source> {
+    if source.text.is_ascii() && !source.text.starts_with('>') && !source.text.contains("\n>") {
+        return source;
+    }
+    let straight = source.text.replace('\u{a0}', " ").replace(['“', '”'], "\"").replace(['‘', '’'], "'");
+    let unquoted = |line: &str| {
+        let rest = if line.starts_with('>') { line.trim_start_matches(['>', ' ']) } else { line };
+        " ".repeat(line.len() - rest.len()) + rest
+    };
+    Source::new(&source.name, source.kind, straight.split_inclusive('\n').map(unquoted).collect(), None)
+}
+
 /// What does not parse is skipped.
 pub(crate) fn quoted_objects(source: &Arc<Source>, reading: &Arc<Reading>) -> Vec<Item> {
     if !source.text.contains("kind") {

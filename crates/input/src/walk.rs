@@ -96,7 +96,9 @@ pub(crate) fn role_by_name(path: &Path) -> Option<Role> {
     if KUSTOMIZATION_NAMES.iter().any(|name| path.ends_with(name)) {
         return Some(Role::Kustomization);
     }
+    let inner_extension = path.file_stem().and_then(|it| Path::new(it).extension());
     match path.extension()?.to_ascii_lowercase().to_str()? {
+        "json" if inner_extension.is_some_and(|it| it == "tf" || it == "tfvars") => Some(Role::Terraform),
         "yaml" | "yml" | "json" => Some(Role::Manifest),
         "tf" | "tfvars" | "hcl" => Some(Role::Terraform),
         "log" | "txt" | "service" => Some(Role::Text),

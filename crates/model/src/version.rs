@@ -14,6 +14,8 @@ pub enum Feature {
     TopologyZoneLabels,
     /// `matchFields` in a volume's node affinity is ignored, rather than matched against nothing.
     VolumeAffinityIgnoresFields,
+    /// The scheduler finds a volume under the class in its beta annotation, not only under that in its field.
+    SchedulerReadsBetaClass,
     SelfLinkRemoved,
     /// Before, a pod's `ephemeral` is an unknown field, and the volume becomes an `emptyDir`.
     EphemeralField,
@@ -47,7 +49,7 @@ impl Feature {
     pub const fn since(self) -> Version {
         Version(match self {
             Self::TopologyZoneLabels | Self::EphemeralField => 19,
-            Self::VolumeAffinityIgnoresFields | Self::SelfLinkRemoved => 20,
+            Self::VolumeAffinityIgnoresFields | Self::SchedulerReadsBetaClass | Self::SelfLinkRemoved => 20,
             Self::EphemeralVolumes | Self::StorageCapacity => 21,
             Self::LostClaimBlocksPod => 22,
             Self::SelfLinkGateLocked => 24,

@@ -56,6 +56,13 @@ impl Files {
         module.folder.clone_from(&folder);
         module.has_terragrunt |= name == "terragrunt.hcl";
         module.has_tfvars |= name.ends_with(".tfvars");
+        // Terraform's JSON forms are not read, so whatever they may set or declare is unknown.
+        if name.ends_with(".json") {
+            module.is_partial |= name.ends_with(".tf.json");
+            let strings = source.text.split('"').filter(|_| name.ends_with(".tfvars.json"));
+            self.optional_values.extend(strings.map(|it| (folder.clone(), it.to_owned())));
+            return Ok(());
+        }
         let parsed = parse(source);
         if name.ends_with(".hcl") {
             let inputs = parsed.iter().filter_map(|it| it.body.get_attribute("inputs")?.value.as_object());

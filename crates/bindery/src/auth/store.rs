@@ -2,14 +2,15 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::Context;
 use bindery_cluster::{Cluster, ErrorKind};
-use bindery_document::{rewrite, to_yaml};
+use bindery_document::{read_objects, rewrite, to_yaml};
 use bindery_engine::repair::FileChange;
 use bindery_input::Request;
 use bindery_model::access::{AWS_AUTH, AwsAuth, KUBE_SYSTEM, State};
-use bindery_model::{Caller, HasMeta, Kind, Meta, ObjectRef, Origin, Snapshot, SourceKind, Value};
+use bindery_model::{Caller, HasMeta, Kind, Meta, ObjectRef, Origin, Snapshot, Source, SourceKind, Value};
 use serde_json::json;
 
 use super::SourceArgs;
@@ -78,6 +79,8 @@ impl Store {
         match self {
             Self::File(path) if !is_plain_file => Err(Failure::new(format!("{} cannot be edited", path.display()))
                 .help("name a YAML or JSON file in UTF-8 that holds the ConfigMap; Terraform is only read")),
+            // Equal copies are read as one, but an edit would reach only the first.
+            Self::File(path) if stored.origin.source().is_some_and(|it| copies_in(it) > 1) => Err(several(path)),
             _ => Ok(()),
         }
     }
@@ -142,14 +145,27 @@ fn read_file(path: &Path) -> Result<Stored, Failure> {
             Failure::new(format!("{} does not hold one aws-auth", path.display()))
                 .help("save it with `kubectl get configmap aws-auth -n kube-system -o yaml`, or leave out -f to read the cluster")
         }),
-        _ => Err(Failure::new(format!("{} holds more than one aws-auth", path.display())).help("name a file with just one")),
+        _ => Err(several(path)),
     }
+}
+
+fn several(path: &Path) -> Failure {
+    Failure::new(format!("{} holds more than one aws-auth", path.display())).help("name a file with just one")
+}
+
+fn copies_in(source: &Arc<Source>) -> usize {
+    let is_it = |it: Value, _| {
+        let is_there = it["metadata"]["namespace"].as_str().is_none_or(|it| it == KUBE_SYSTEM);
+        usize::from(
+            is_there && it["kind"].as_str() == Some("ConfigMap") && it["metadata"]["name"].as_str() == Some(AWS_AUTH),
+        )
+    };
+    read_objects(source, is_it).map_or(0, |it| it.items.iter().sum())
 }
 
 fn of_config_map(meta: &Meta) -> Stored {
     let document = Value::clone(&meta.origin.document());
-    let is_pasted = meta.origin.source().is_some_and(|it| it.kind == SourceKind::Prose);
-    let mut auth = AwsAuth::read(&document["data"], meta.dumped && !is_pasted);
+    let mut auth = AwsAuth::of_config_map(meta);
     let mut notes = Vec::new();
     if meta.id != id() && !meta.is_unknown("metadata.namespace") {
         auth.mappings.iter_mut().for_each(|it| it.state = State::Lost);

@@ -78,7 +78,10 @@ pub(super) fn reference() -> String {
     causes::all().for_each(|it| text += &format!("| [`{0}`](#{0}) | {1} |\n", it.code, it.summary));
     for family in FAMILIES {
         text += &format!("\n## {}\n", family.title);
-        family.causes.iter().for_each(|cause| text += &format!("\n### {}\n\n{}", cause.code, with_links(&markdown(cause))));
+        family
+            .causes
+            .iter()
+            .for_each(|cause| text += &format!("\n### {}\n\n{}", cause.code, with_links(&markdown(cause))));
     }
     text
 }

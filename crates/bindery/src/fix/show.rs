@@ -12,7 +12,7 @@ use super::managers::manager_of;
 use super::{FixArgs, Kubectl, remaining};
 use crate::report::{Outcome, Report, claim_detail, findings_text};
 use crate::terminal::style::{BAD, BOLD, DIM, GOOD, UNSURE, paint};
-use crate::terminal::{Cell, clean, clean_lines, table};
+use crate::terminal::{Cell, clean, clean_lines, table, without_secrets};
 use crate::words::{count, list};
 
 /// Of one cause, unless `--verbose` is given.
@@ -258,7 +258,7 @@ fn diff(FileChange { source, before, after }: &FileChange) -> String {
             [b'@', ..] => DIM,
             _ => anstyle::Style::new(),
         };
-        paint(style, clean_lines(line)) + "\n"
+        paint(style, clean_lines(&without_secrets(line))) + "\n"
     };
     diff.lines().enumerate().map(line).collect()
 }

@@ -6,6 +6,7 @@ use annotate_snippets::{Annotation, AnnotationKind, Group, Renderer, Snippet};
 use bindery_model::Location;
 
 use super::clean::{END_OF_HEADING, clean, is_active};
+use super::without_secrets;
 
 /// How much of a line is kept on each side of a span: a dump may be a single line of many megabytes.
 const MARGIN_BYTES: usize = 120;
@@ -39,7 +40,10 @@ impl Excerpt {
 
     /// The second of the three parts is marked.
     pub(crate) fn unnumbered(heading: &str, parts: [&str; 3]) -> Self {
-        let [before, marked, after] = parts.map(visible);
+        let line = without_secrets(&parts.concat());
+        let (before, rest) = line.split_at(parts[0].len());
+        let (marked, after) = rest.split_at(parts[1].len());
+        let [before, marked, after] = [before, marked, after].map(visible);
         let span = before.len()..before.len() + marked.len();
         Self { heading: clean(heading).into_owned(), line: None, text: before + &marked + &after, span }
     }

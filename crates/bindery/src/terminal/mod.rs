@@ -2,6 +2,7 @@
 
 mod clean;
 mod excerpt;
+mod secrets;
 mod spinner;
 pub(crate) mod style;
 mod table;
@@ -12,6 +13,7 @@ use std::path::Path;
 use anyhow::Context;
 pub(crate) use clean::{clean, clean_json, clean_lines, quote};
 pub(crate) use excerpt::{Excerpt, render};
+pub(crate) use secrets::without_secrets;
 use serde::Serialize;
 pub(crate) use spinner::Spinner;
 pub(crate) use table::{Cell, table};

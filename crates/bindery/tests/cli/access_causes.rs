@@ -29,7 +29,11 @@ provider "kubernetes" {
 "#;
 
 fn module(version: &str, inputs: &str) -> String {
-    let public = if version.contains("21") { "" } else { "cluster_endpoint_public_access = true" };
+    let public = if version.trim_start_matches(['~', '>', '=', ' ']).starts_with("21") {
+        ""
+    } else {
+        "cluster_endpoint_public_access = true"
+    };
     format!(
         "{PROVIDER}module \"eks\" {{\n  source = \"terraform-aws-modules/eks/aws\"\n  version = \"{version}\"\n{public}\n{inputs}\n}}\n"
     )
@@ -265,4 +269,71 @@ fn fix_puts_in_a_forgotten_bar_unless_a_comment_would_be_lost() {
         let folder = Folder::with(&[("a.yaml", text)]);
         assert_eq!(folder.run("fix -f . --write --unsafe").status, status, "{text}");
     }
+}
+
+#[test]
+fn terraform_in_other_styles_is_understood() {
+    let created = patch("\"[]\"").replace("_v1_data", "").replace("mapRoles", "mapUsers");
+    let by_way_of = "node_role_arn = aws_iam_role.nodes.arn\ndepends_on = [time_sleep.a]\n}\nresource \"time_sleep\" \"a\" {\ndepends_on = [kubernetes_config_map.auth]";
+    let by_local = module("19.21.0", MANAGED).replace("module.eks.cluster_name", "local.name");
+    assert_codes(&[
+        (created.clone(), "tf-aws-auth-already-exists"),
+        (created.replace("node_role_arn = aws_iam_role.nodes.arn", by_way_of), ""),
+        (format!("{by_local}locals {{\nname = module.eks.cluster_id\n}}\n"), "tf-module-version-mismatch!"),
+        (format!("{by_local}locals {{\nother = module.eks.cluster_id\n}}\n"), ""),
+    ]);
+    let by_variable = module("20.8.0", "enable_cluster_creator_admin_permissions = var.a")
+        + "resource \"kubernetes_namespace\" \"n\" {}\nvariable \"a\" {\ndefault = false\n}\n";
+    assert_eq!(codes(&[("main.tf", &by_variable)]), "tf-creator-has-no-access");
+    assert_eq!(codes(&[("main.tf", &by_variable), ("terraform.tfvars.json", r#"{"a": true}"#)]), "");
+}
+
+#[test]
+fn a_log_counts_only_for_its_own_root_and_its_own_api() {
+    let assuming = module("19.21.0", MANAGED) + "provider \"aws\" {\nassume_role {\nrole_arn = \"r\"\n}\n}\n";
+    let roots = [("a/main.tf", &*assuming), ("b/main.tf", &assuming), ("a/apply.log", "Error: Unauthorized\n")];
+    assert_eq!(codes(&roots), "tf-provider-identity-differs tf-provider-identity-differs!");
+    let timeout = |path: &str| format!("Error: Get \"https://api.example.com/api/v1/{path}\": dial tcp: i/o timeout\n");
+    assert_eq!(codes(&[("a.log", &timeout("users/me"))]), "");
+    assert_eq!(codes(&[("a.log", &timeout("namespaces/a"))]), "tf-endpoint-unreachable!");
+    assert_eq!(
+        codes(&[("a.log", "E0101 couldn't get current server API group list: Unauthorized\n")]),
+        "caller-not-mapped!"
+    );
+}
+
+#[test]
+fn a_key_of_aws_auth_in_the_wrong_place_is_reported_and_not_mangled() {
+    let right =
+        include_str!("../../../../examples/eks-refuses-me/sso.yaml").replace("aws-reserved/sso.amazonaws.com/", "");
+    for (indent, key) in [(0, "mapUsers"), (2, "mapRoles"), (4, "mapUsers"), (6, "mapUsers")] {
+        let margin = " ".repeat(indent);
+        let entry = "- rolearn: arn:aws:iam::111122223333:role/a";
+        let text = format!("{right}{margin}{key}: |\n{margin}  {entry}\n{margin}    username: a\n");
+        assert_eq!(codes(&[("a.yaml", &text)]), "aws-auth-malformed!", "{text}");
+        assert!(!Folder::with(&[("a.yaml", &text)]).run("fix -f a.yaml --unsafe").stdout.contains("repair["), "{text}");
+    }
+    assert_eq!(codes(&[("post.txt", &format!("Hi\n{right}    [...]\n"))]), "");
+}
+
+#[test]
+fn fix_leaves_what_others_rely_on() {
+    let offers = |code: &str| Folder::with(&[("main.tf", code)]).run("fix -f . --unsafe").stdout.contains("repair[");
+    let arn = "\"arn:aws:iam::111122223333:role/team/a\"";
+    let mapping = |arn: &str| {
+        module("19.21.0", &format!("{MANAGED}\naws_auth_roles = [{{ rolearn = {arn}, username = \"a\" }}]"))
+    };
+    assert!(offers(&mapping(arn)));
+    assert!(!offers(&format!("{}locals {{\nrole = {arn}\n}}\n", mapping("local.role"))));
+    let unpinned =
+        |inputs: &str| module("V", inputs).replace("  version = \"V\"\n", "").replace(".cluster_name", ".cluster_id");
+    assert!(offers(&unpinned("map_roles = []")));
+    assert!(!offers(&unpinned("map_roles = []\nsubnet_ids = []")));
+}
+
+#[test]
+fn a_token_on_a_quoted_line_is_hidden() {
+    let code = module("19.21.0", MANAGED).replace(PROVIDER, "provider \"kubernetes\" { token = \"SECRET\" }\n");
+    let run = Folder::with(&[("main.tf", &code)]).run("check -f .");
+    run.says(&["token = \"******\""]);
 }

@@ -135,3 +135,20 @@ fn explain_starts_with_the_callers_identity() {
     command.args(["explain", "pvc/data", "--as-arn", &format!("{IAM}:role/bastion"), "-f", examples]);
     Run::of(&mut command, "").says(&["✓ identity", "which is a node", "✗ admission"]);
 }
+
+#[test]
+fn describe_output_is_read() {
+    let text = "Name:         aws-auth\nNamespace:    kube-system\n\nData\n====\nmapRoles:\n----\n\
+        - rolearn: arn:aws:iam::111122223333:role/a\n  username: ann\n\n\nBinaryData\n====\n\nEvents:  <none>\n";
+    let report = Folder::with(&[("a.txt", text)]).run("auth list -f a.txt -o json").json();
+    assert_eq!(
+        (&report["mappings"][0]["username"], &report["mappings"][0]["state"]),
+        (&"ann".into(), &"active".into())
+    );
+}
+
+#[test]
+fn a_file_with_two_equal_copies_is_not_edited() {
+    let folder = Folder::with(&[("a.yaml", &format!("{AWS_AUTH}---\n{AWS_AUTH}"))]);
+    folder.run(&format!("auth map {IAM}:role/new --username new -f a.yaml --yes")).is_unusable(&["more than one"]);
+}

@@ -13,5 +13,6 @@ mod ignoring;
 mod input;
 mod manifests;
 mod manual;
+mod pastes;
 mod support;
 mod text;

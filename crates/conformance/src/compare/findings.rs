@@ -13,8 +13,9 @@ pub(super) fn faults(analysis: &Analysis) -> Vec<String> {
             && trace.claims_of(pod).count() == pod.claims.len()
     };
     if claims_are_well && trace.pods.iter().all(is_well) && trace.refusals.is_empty() {
-        faults
-            .extend(errors(analysis).map(|it| format!("nothing fails, yet error[{}]: {}", it.cause.code, it.message)));
+        // Nothing is attached without kubelets, so pods on two nodes run with one disk.
+        let visible = errors(analysis).filter(|it| it.cause.code != "multi-attach");
+        faults.extend(visible.map(|it| format!("nothing fails, yet error[{}]: {}", it.cause.code, it.message)));
     }
     faults
 }

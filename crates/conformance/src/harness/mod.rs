@@ -99,9 +99,8 @@ async fn record_one(
 /// A busy machine can spoil a run, by a timeout for one.
 async fn play_patiently(cluster: &Cluster<'_>, scenario: &Scenario, order: Order) -> Result<Played> {
     for _ in 1..ATTEMPTS {
-        match play(cluster, scenario, order).await {
-            Ok(played) => return Ok(played),
-            Err(e) => eprintln!("retry {} {e:#}", scenario.seed),
+        if let Ok(played) = play(cluster, scenario, order).await {
+            return Ok(played);
         }
     }
     play(cluster, scenario, order).await.with_context(|| format!("seed {} ({})", scenario.seed, scenario.family))

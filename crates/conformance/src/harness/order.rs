@@ -27,6 +27,11 @@ impl Order {
         self.0 % 2 == 1
     }
 
+    /// Late runs vary the history too, since a pod that was left Pending keeps the node that it was steered to.
+    pub(super) fn reaches_the_past(self) -> bool {
+        self.0 >= 16 && self.0 % 8 >= 4
+    }
+
     /// Whether each workload settles before the next is made, which lets a StatefulSet get ahead of a bare pod.
     pub(super) fn is_stepwise(self) -> bool {
         self.0 > 0

@@ -59,6 +59,9 @@ impl Run<'_> {
     }
 
     async fn play(&self, order: Order) -> Result<Played> {
+        if order.reaches_the_past() {
+            self.order.set(order);
+        }
         for step in &self.scenario.history {
             self.take(step).await?;
         }

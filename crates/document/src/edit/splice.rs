@@ -71,7 +71,10 @@ impl<'a> Splicer<'a> {
             }
             _ => {
                 let splice = self.in_same_style(node, wanted).unwrap_or_else(|| self.anew(node, wanted, holder));
-                self.splices.push(splice);
+                // The line end that closes a block of text is not a part of its span.
+                let ends_the_file =
+                    splice.0.end == self.text.len() && wanted.as_str().is_some_and(|it| it.ends_with('\n'));
+                self.splices.push((splice.0, splice.1 + if ends_the_file { "\n" } else { "" }));
                 Ok(())
             }
         }
@@ -98,7 +101,11 @@ impl<'a> Splicer<'a> {
             Holder::Item => (span.clone(), emit::block(wanted, self.column(span.start))),
             Holder::Entry(entry) => {
                 let colon = self.colon_end(entry);
-                (colon..span.end.max(colon), emit::after_colon(wanted, self.column(entry.key_span.start)))
+                // An empty block of text has only its `|`.
+                let is_empty_block =
+                    matches!(&node.body, Body::Scalar(it, Style::Block) if it.text().trim().is_empty());
+                let end = if is_empty_block { self.line_end(colon) } else { span.end.max(colon) };
+                (colon..end, emit::after_colon(wanted, self.column(entry.key_span.start)))
             }
         }
     }

@@ -1,8 +1,9 @@
 //! What logs and pasted texts say about access.
 
+use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use bindery_model::access::terraform::Terraform;
+use bindery_model::access::terraform::{Configuration, Terraform};
 use bindery_model::{HasMeta, Location, Log, Snapshot};
 
 use super::AuthTable;
@@ -41,6 +42,8 @@ const MESSAGES: &[(Sign, &str)] = &[
     (Sign::NotMapped, "ARN is not mapped"),
     (Sign::Unauthorized, "You must be logged in to the server (Unauthorized)"),
     (Sign::Unauthorized, "You must be logged in to the server (the server has asked for the client to provide"),
+    (Sign::Unauthorized, "current server API group list: Unauthorized"),
+    (Sign::Unauthorized, "current server API group list: the server has asked for the client to provide"),
     (Sign::Unauthorized, ": Unauthorized"),
     (Sign::Forbidden, r#"is forbidden: User "{}" cannot {} resource "{}""#),
     (Sign::NoInstance, "did not contain an instance id"),
@@ -89,6 +92,8 @@ pub(crate) struct Sighting {
     pub(crate) values: Vec<String>,
     /// The resource that Terraform's error is about, without indexes.
     pub(crate) address: Option<String>,
+    /// The subfolder in which its log was found.
+    subfolder: Option<PathBuf>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -111,7 +116,13 @@ impl Heard {
         let is_denial =
             |message: &str| MESSAGES.iter().any(|(sign, text)| *sign == Sign::CloudDenied && message.contains(text));
         if !snapshot.terraform.configurations.is_empty() && cluster.events.iter().any(|it| is_denial(&it.message)) {
-            heard.push(Sighting { sign: Sign::CloudDenied, at: None, values: Vec::new(), address: None });
+            heard.push(Sighting {
+                sign: Sign::CloudDenied,
+                at: None,
+                values: Vec::new(),
+                address: None,
+                subfolder: None,
+            });
         }
         Self(heard)
     }
@@ -129,9 +140,19 @@ impl Heard {
     }
 
     /// The first of these signs that is about one of the `addresses`, or about nothing that the code is known to have.
-    pub(crate) fn about(&self, signs: &[Sign], addresses: &[&str], terraform: &Terraform) -> Option<&Sighting> {
+    /// A log in the folder of another configuration than `own` is that one's.
+    pub(crate) fn about(
+        &self,
+        signs: &[Sign],
+        addresses: &[&str],
+        own: &Configuration,
+        terraform: &Terraform,
+    ) -> Option<&Sighting> {
+        let is_elsewhere =
+            |folder: &PathBuf| *folder != own.folder && terraform.configurations.iter().any(|it| it.folder == *folder);
         let is_anothers = |it: &Sighting| clients(terraform).any(|address| it.is_within(address));
-        let mut sightings = signs.iter().flat_map(|sign| self.all(*sign));
+        let sightings = signs.iter().flat_map(|sign| self.all(*sign));
+        let mut sightings = sightings.filter(|it| !it.subfolder.as_ref().is_some_and(is_elsewhere));
         sightings.find(|it| addresses.iter().any(|address| it.is_within(address)) || !is_anothers(it))
     }
 }
@@ -157,14 +178,20 @@ fn folder(path: &str) -> &str {
 impl Sighting {
     fn of(sign: Sign, hit: &Hit, log: &Log) -> Option<Self> {
         let around = Around::new(&log.source.text, hit);
-        let mut sighting =
-            Self { sign, at: Some(hit.location(log)), values: hit.values.clone(), address: around.address() };
+        let subfolder = log.incidental.then(|| folder(&log.source.name).into());
+        let mut sighting = Self {
+            sign,
+            at: Some(hit.location(log)),
+            values: hit.values.clone(),
+            address: around.address(),
+            subfolder,
+        };
         let counts = match sign {
             Sign::NodeWritesClaim => sighting.note(around.refused("persistentvolumeclaims")),
             Sign::NodeCreatesPod => sighting.note(around.refused("pods")),
             Sign::NotMapped => sighting.note(around.arn()),
             Sign::Forbidden => is_person(&hit.values[0]) && sighting.note(around.refused(&hit.values[2])),
-            Sign::Unauthorized => around.found.contains('(') || around.ends_an_error(),
+            Sign::Unauthorized => !around.found.starts_with(':') || around.ends_an_error(),
             Sign::Masked => {
                 sighting.sign = if around.found.contains(['C', 'M']) { Sign::Absent } else { Sign::Masked };
                 true
@@ -202,7 +229,9 @@ fn is_person(user: &str) -> bool {
 fn is_remote_api(url: &str) -> bool {
     let (host, path) = url.split_once('/').unwrap_or((url, ""));
     let is_local = ["localhost", "127.", "[::1]"].iter().any(|it| host.starts_with(it));
-    let is_api = ["api/v1", "apis/", "apis?", "api?", "version"].iter().any(|it| path.starts_with(it));
+    // Many other services have an `/api/v1` too.
+    let core = ["api/v1/namespaces", "api/v1/nodes", "api/v1/persistentvolumes", "api/v1?", "api?"];
+    let is_api = core.iter().chain(&["apis/", "apis?", "version"]).any(|it| path.starts_with(it));
     !is_local && (is_api || host.to_lowercase().trim_end_matches(":443").ends_with(".eks.amazonaws.com"))
 }
 

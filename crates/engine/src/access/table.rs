@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bindery_model::access::terraform::{EksCluster, Mode, Writer};
 use bindery_model::access::{AWS_AUTH, AwsAuth, KUBE_SYSTEM, Mapping, Principal};
-use bindery_model::{Caller, HasMeta, Kind, Location, Plain, Snapshot, SourceKind, Text};
+use bindery_model::{Caller, HasMeta, Kind, Location, Plain, Snapshot, Text};
 
 use crate::{Cluster, Place};
 
@@ -98,8 +98,7 @@ pub(super) fn all(snapshot: &Snapshot, cluster: &Cluster) -> Vec<Table> {
 fn of_config_map(config_map: &Arc<Plain>, snapshot: &Snapshot) -> Table {
     let meta = &config_map.meta;
     let document = meta.origin.document();
-    let is_pasted = meta.origin.source().is_some_and(|it| it.kind == SourceKind::Prose);
-    let mut auth = AwsAuth::read(&document["data"], meta.dumped && !meta.applied && !is_pasted);
+    let mut auth = AwsAuth::of_config_map(meta);
     if meta.reading.unknown.iter().any(|path| path.steps().len() < 2 && path.overlaps(&"data".into())) {
         auth.incomplete.extend(bindery_model::access::Key::ALL);
     }

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use bindery_model::{Claim, Class, DEFAULT_CLASS_ANNOTATIONS, Feature, HasMeta, NO_PROVISIONER};
 
-use super::Cause;
 use super::unbound::Stock;
 use super::wording::{GIVES_DATA, GUESSES, claim_severity, class_phrase, nearest_name, pending, some_of, then_again};
+use super::{Cause, request};
+use crate::provisioning::Order;
 use crate::simulate::Criterion;
 use crate::{ClaimTrace, Finding, Repair, Safety, Trace};
 
@@ -74,6 +75,12 @@ fn provisioning_classes(trace: &Trace) -> Vec<&Arc<Class>> {
     classes
 }
 
+/// Whether the class's provisioner offers what the claim asks for, as far as is known.
+fn could_serve(trace: &Trace, class: &Class, claim: &Claim) -> bool {
+    let order = Order { claim, class: Some(class), provisioner: &class.provisioner, in_tree: false };
+    request::offers_modes(&trace.provisioners, &order)
+}
+
 fn name_class(safety: Safety, claim: &Claim, class: &str) -> Repair {
     let field = claim.class_field();
     Repair::new(safety, format!("give {} {}", field.holder, class_phrase(class))).set(field, class)
@@ -127,6 +134,7 @@ fn no_default(trace: &Trace, claim: &ClaimTrace) -> Finding {
             if is_too_late { ", then make the claim again" } else { "" }
         ),
     };
+    let classes: Vec<_> = classes.into_iter().filter(|class| could_serve(trace, class, wish)).collect();
     let named = classes.iter().take(CHOICES).map(|class| name_class(GUESSES, wish, class.name()));
     named.chain(classes.first().map(|class| make_default(class))).fold(finding.help(help), Finding::repair)
 }
@@ -148,11 +156,13 @@ fn not_applied(claim: &ClaimTrace, default: &Class) -> Finding {
 /// Without all classes in sight, only a class of a like name is worth a word.
 pub(super) fn not_found(trace: &Trace, claim: &ClaimTrace) -> Option<Finding> {
     let (wish, name) = (&claim.claim, claim.claim.class_name());
-    let near = nearest_name(name, trace.cluster.classes.iter(), |class| class.name().as_str());
+    let usable = trace.cluster.classes.iter().filter(|class| could_serve(trace, class, wish));
+    let near = nearest_name(name, usable, |class| class.name().as_str());
     if !claim.outcome.is_failure() && (near.is_none() || wish.class_field().is_unknown()) {
         return None;
     }
-    let classes = provisioning_classes(trace);
+    let mut classes = provisioning_classes(trace);
+    classes.retain(|class| could_serve(trace, class, wish));
     let advice = match near {
         Some(class) => format!("write `{}`{}", class.name(), then_again(wish)),
         None if classes.is_empty() => {

@@ -4,7 +4,7 @@ use bindery_model::{AccessModes, HasMeta, Kind, NO_PROVISIONER, Snapshot};
 
 use super::class::NO_VOLUME_AVAILABLE;
 use super::wording::{GIVES_DATA, GUESSES, claim_severity, nearest_name, pending, pod_severity};
-use super::{Cause, Family};
+use super::{Cause, Family, placement};
 use crate::simulate::{MOST_REPLICAS, own_blocks};
 use crate::{
     ClaimBlock, ClaimOutcome, ClaimTrace, ClaimUse, Fate, Finding, Gap, PodFate, PodTrace, Repair, Severity, Trace,
@@ -223,6 +223,11 @@ fn shared_by_replicas(trace: &Trace, pod: &PodTrace, used: &ClaimUse) -> Option<
                 .related(wish.class_field(), "these volumes are made by hand")
                 .help("make one volume a pod")
         });
+    }
+    if id.kind == Kind::DaemonSet
+        && let Some(finding) = placement::pins_daemons(trace, pod, claim)
+    {
+        return Some(finding);
     }
     wish.modes.contains(AccessModes::READ_WRITE_ONCE_POD).then(|| {
         Finding::error(

@@ -111,6 +111,12 @@ fn follow(claim: &Claim, field: Field, value: &str) -> Repair {
 fn too_small(finding: Finding, claim: &Claim, volume: &Volume, (request, capacity): (Field, Field)) -> Finding {
     let differ_in_unit = claim.request.as_str().strip_suffix('i') == Some(volume.capacity.as_str());
     let raise = Repair::new(GUESSES, format!("write the capacity of {} as {}", volume.id(), claim.request));
+    if volume.capacity.as_str().ends_with('m') && volume.capacity.bytes() < 1000 {
+        return finding
+            .at(capacity.clone(), "`m` means thousandths of a byte")
+            .help("write `Mi` or `M`")
+            .repair(raise.set(capacity, claim.request.as_str()));
+    }
     let finding = finding
         .at(capacity.clone(), format!("{} is less than {}", volume.capacity, claim.request))
         .related(request.clone(), format!("the claim asks for {}", claim.request))

@@ -51,7 +51,7 @@ fn check(_: &Snapshot, trace: &Trace) -> Vec<Finding> {
     let small = trace.claims.iter().filter_map(|claim| {
         let (wish, volume) = (&claim.claim, claim.volume()?);
         // A claim that has asked to grow is no surprise; `resize-incomplete` speaks of it.
-        let is_growing = wish.phase == Some(ClaimPhase::Bound) && volume.provisioned_by.is_some();
+        let is_growing = wish.phase == Some(ClaimPhase::Bound) && super::request::resizer(trace, claim).is_some();
         too_small(wish, volume, trace.fit(wish, volume), "").filter(|_| !is_growing)
     });
     small.chain(new.filter_map(|claim| passed_over(trace, claim))).chain(contended(trace)).collect()
@@ -129,10 +129,13 @@ fn contended(trace: &Trace) -> Vec<Finding> {
     let finding = |(position, claims): (usize, Vec<&ClaimTrace>)| {
         let volume = open[position];
         let names = some_of(claims.iter().map(|it| it.claim.id().qualified_name()));
-        let finding =
-            Finding::warning(&VOLUME_CONTENDED, format!("a race decides who gets {}: it fits {names}", volume.id()))
-                .at(volume.field("metadata.name"), "reserved for no claim")
-                .help("make one volume a claim, and reserve each with `claimRef`");
+        let message = match claims.len() {
+            1 => format!("the order of scheduling, or the node, decides whether {names} gets {}", volume.id()),
+            _ => format!("a race decides who gets {}: it fits {names}", volume.id()),
+        };
+        let finding = Finding::warning(&VOLUME_CONTENDED, message)
+            .at(volume.field("metadata.name"), "reserved for no claim")
+            .help("make one volume a claim, and reserve each with `claimRef`");
         let finding = claims
             .iter()
             .take(4)

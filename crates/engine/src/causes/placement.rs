@@ -4,8 +4,8 @@ use bindery_model::{HasMeta, Kind, Snapshot, Text, Volume};
 
 use super::wording::{GUESSES, class_phrase, pod_severity, some_of, unplaced};
 use super::{Cause, Family, class, unbound};
-use crate::simulate::{NodeBlock, reaches};
-use crate::{ClaimTrace, Finding, Gap, NodeRow, PodFate, PodTrace, Repair, Trace};
+use crate::simulate::{NodeBlock, own_blocks, reaches};
+use crate::{ClaimTrace, Finding, Gap, NodeRow, PodFate, PodOutcome, PodTrace, Repair, Trace};
 
 /// In a larger cluster, a pod with a claim that no node can serve is not tried on each node for further faults.
 const FEW_NODES: usize = 32;
@@ -264,4 +264,19 @@ fn elsewhere(trace: &Trace, pod: &PodTrace, claim: &ClaimTrace, rows: &[&NodeRow
 fn taken_by_sibling(claim: &ClaimTrace) -> Finding {
     let label = "the volumes that fit go to the pod's other claims, smallest claim first";
     class::none_available(claim, 0).at(claim.claim.class_field(), label)
+}
+
+/// A DaemonSet has a pod on every node that it may use, and the claim's volume is on only some of them.
+pub(super) fn pins_daemons(trace: &Trace, pod: &PodTrace, claim: &ClaimTrace) -> Option<Finding> {
+    let (volume, version) = (claim.volume().filter(|_| !claim.is_raced())?, trace.cluster.version);
+    let (affinity, field) = (volume.affinity.as_ref()?, volume.field("spec.nodeAffinity"));
+    let nodes = trace.cluster.nodes.iter().filter(|node| own_blocks(&pod.pod, node).is_empty());
+    let cut_off: Vec<_> = nodes.filter(|node| !reaches(version, affinity, node)).map(|node| node.name()).collect();
+    (!cut_off.is_empty() && !field.is_unknown() && pod.outcome == PodOutcome::Schedulable).then(|| {
+        let message =
+            format!("the pods of DaemonSet {} on {} cannot reach {}", pod.pod.name(), some_of(cut_off), volume.id());
+        Finding::error(&VOLUME_NODE_CONFLICT, message)
+            .at(field, "leaves those nodes out")
+            .help("keep the DaemonSet to the volume's nodes, or give each pod an ephemeral volume of its own")
+    })
 }

@@ -1,9 +1,9 @@
 //! A claim's selector matches no volume.
 
-use bindery_model::{Claim, HasMeta, LabelSelector, Operator, Volume};
+use bindery_model::{Claim, HasMeta, LabelSelector, Operator, Text, Volume};
 
 use super::Cause;
-use super::wording::{GIVES_DATA, GUESSES, claim_severity, pending, some_of, then_again};
+use super::wording::{GIVES_DATA, GUESSES, claim_severity, is_slip_for, pending, some_of, then_again};
 use crate::{ClaimTrace, Finding, Repair};
 
 pub static SELECTOR_MATCHES_NO_VOLUME: Cause = Cause {
@@ -34,6 +34,18 @@ pub(super) fn matches_nothing(claim: &ClaimTrace, selector: &LabelSelector) -> F
     .repair(drop_selector(wish))
 }
 
+/// How far the volume's labels are from the selector: a slip least, then a missing label, then another value.
+pub(super) fn distance(claim: &Claim, volume: &Volume) -> usize {
+    let labels = &volume.meta.labels;
+    let unmet = claim.selector.iter().flat_map(|it| &it.0).filter(|it| !it.matches(labels));
+    let weights = unmet.map(|it| match labels.get(&it.key) {
+        Some(has) if it.values.iter().any(|wanted| is_slip_for(has, wanted)) => 1,
+        None => 2,
+        Some(_) => 3,
+    });
+    weights.sum()
+}
+
 /// The volume is the claim's kind, but for its labels.
 pub(super) fn misses(claim: &ClaimTrace, selector: &LabelSelector, volume: &Volume) -> Finding {
     let wish = &claim.claim;
@@ -41,7 +53,9 @@ pub(super) fn misses(claim: &ClaimTrace, selector: &LabelSelector, volume: &Volu
     let wanted = some_of(&unmet);
     let relabel = Repair::new(GIVES_DATA, format!("label {} with {wanted}", volume.id()));
     let relabel = unmet.iter().try_fold(relabel, |repair, it| {
-        let value = it.values.first().filter(|_| it.operator == Operator::In)?;
+        // Any other label says whose data it is.
+        let is_free = |wanted: &&Text| volume.meta.labels.get(&it.key).is_none_or(|has| is_slip_for(has, wanted));
+        let value = it.values.iter().find(is_free).filter(|_| it.operator == Operator::In)?;
         Some(repair.set(volume.field("metadata.labels").key(&it.key), value))
     });
     let message = format!("{}: its selector does not match {}", pending(claim), volume.id());

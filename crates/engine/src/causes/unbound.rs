@@ -128,6 +128,7 @@ fn nearest<'a>(
             matches!(trace.hold(volume), Hold::Bound(_)),
             fit.failures().count(),
             fit.fails(Criterion::Reservation),
+            selector::distance(claim, volume),
             distance,
         )
     })

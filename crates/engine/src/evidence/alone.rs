@@ -3,7 +3,7 @@
 use bindery_model::{COLLECT, HasMeta, Kind, Meta, ObjectRef};
 
 use super::message::Name;
-use super::signs::Situation;
+use super::signs::{NO_CLAIM, Situation};
 use super::{Record, Step, has_started, would_show};
 use crate::causes::mount::uses_of;
 use crate::causes::provisioner::{PROVISIONER_NEEDS_SELFLINK, PROVISIONER_RBAC_MISSING, is_past, still_denied};
@@ -59,6 +59,7 @@ fn orphan(trace: &Trace, record: &Record) -> Option<Option<ObjectRef>> {
     let kind = if is_of_pod { Kind::Pod } else { Kind::PersistentVolumeClaim };
     let is_news = match record.step {
         Step::Binding(Situation::Consumer) => false,
+        Step::Mount if record.sign.is_vague => !NO_CLAIM.iter().any(|it| record.message.contains(it)),
         Step::Provisioning if record.is(&PROVISIONER_RBAC_MISSING) => still_denied(&trace.cluster, record),
         Step::Provisioner => {
             let is_renewed = trace.provisioners.servers.iter().any(|server| server.renewed);

@@ -11,6 +11,7 @@ struct Compiled {
     sign: &'static Sign,
     patterns: Vec<Pattern>,
     near: Vec<Pattern>,
+    unless: Vec<Pattern>,
 }
 
 fn compile(patterns: &[&str]) -> Vec<Pattern> {
@@ -18,7 +19,15 @@ fn compile(patterns: &[&str]) -> Vec<Pattern> {
 }
 
 static TABLE: LazyLock<Vec<Compiled>> = LazyLock::new(|| {
-    SIGNS.iter().map(|sign| Compiled { sign, patterns: compile(sign.patterns), near: compile(sign.near) }).collect()
+    SIGNS
+        .iter()
+        .map(|sign| Compiled {
+            sign,
+            patterns: compile(sign.patterns),
+            near: compile(sign.near),
+            unless: compile(sign.unless),
+        })
+        .collect()
 });
 
 macro_rules! patterns {
@@ -62,7 +71,7 @@ pub(super) fn signs(message: &Passage<'_>) -> Vec<(&'static Sign, Step, Hit)> {
     let has_any = |patterns: &[Pattern]| patterns.iter().any(|pattern| message.has(pattern));
     let found = |row: &Compiled| {
         let hit = row.patterns.iter().find_map(|pattern| message.find(pattern))?;
-        (row.near.is_empty() || has_any(&row.near)).then_some((row.sign, hit))
+        ((row.near.is_empty() || has_any(&row.near)) && !has_any(&row.unless)).then_some((row.sign, hit))
     };
     let mut found: Vec<_> = TABLE.iter().filter_map(found).collect();
     if found.iter().any(|(sign, _)| !sign.is_vague) {

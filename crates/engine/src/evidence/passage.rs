@@ -7,6 +7,7 @@ use memchr::memmem;
 /// The longest value, and the longest stretch that `…` passes over, in bytes without blanks.
 const MAX_VALUE: usize = 320;
 const MAX_SKIP: usize = 800;
+const MARK_EVERY: usize = 256;
 
 /// A message as its program prints it, where `{}` stands for a value to keep and `…` for anything.
 ///
@@ -42,19 +43,25 @@ pub struct Passage<'a> {
     text: &'a str,
     /// In lower case, with one kind of quote, and without blanks, margins, colours and escapes.
     plain: String,
-    /// Where each line starts, in `plain` and in `text`.
-    lines: Vec<(usize, usize)>,
+    /// The start of each line and places along long ones, in `plain` and in `text`.
+    marks: Vec<(usize, usize)>,
 }
 
 impl<'a> Passage<'a> {
     pub fn new(text: &'a str) -> Self {
-        let (mut plain, mut lines, mut start) = (String::with_capacity(text.len()), Vec::new(), 0);
+        let (mut plain, mut marks, mut start) = (String::with_capacity(text.len()), Vec::<(usize, usize)>::new(), 0);
         for line in text.split_inclusive('\n') {
-            lines.push((plain.len(), start));
-            plain.extend(letters(line).map(|(_, letter)| letter.to_ascii_lowercase()));
+            marks.push((plain.len(), start));
+            for (written, letter) in letters(line) {
+                // Reading on from a letter or digit gives the same letters as reading from the line's start.
+                if letter.is_ascii_alphanumeric() && marks.last().is_some_and(|it| plain.len() > it.0 + MARK_EVERY) {
+                    marks.push((plain.len(), start + written.start));
+                }
+                plain.push(letter.to_ascii_lowercase());
+            }
             start += line.len();
         }
-        Self { text, plain, lines }
+        Self { text, plain, marks }
     }
 
     pub fn has(&self, pattern: &Pattern) -> bool {
@@ -114,7 +121,7 @@ impl<'a> Passage<'a> {
 
     /// Where the letter is written that holds this byte of `plain`.
     fn letter_at(&self, offset: usize) -> Range<usize> {
-        let (mut reached, start) = self.lines[self.lines.partition_point(|(plain, _)| *plain <= offset) - 1];
+        let (mut reached, start) = self.marks[self.marks.partition_point(|(plain, _)| *plain <= offset) - 1];
         let found = letters(&self.text[start..]).find(|(_, letter)| {
             reached += letter.len_utf8();
             reached > offset
@@ -186,7 +193,7 @@ mod tests {
 
     #[test]
     fn gives_the_place_in_the_original() {
-        let text = "Größe?\n\n  │ selfLink was\n  │ empty, né";
+        let text = &format!("Größe?\n\n  │ {} selfLink was\n  │ empty, né", "é \\n> a".repeat(400));
         let hit = Passage::new(text).find(&Pattern::new("selfLink was empty")).unwrap();
         assert_eq!(&text[hit.span], "selfLink was\n  │ empty");
     }

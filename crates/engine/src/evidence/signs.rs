@@ -41,6 +41,8 @@ pub(crate) struct Sign {
     pub(super) patterns: &'static [&'static str],
     /// For words that many programs print: one of these must be in the same message.
     pub(super) near: &'static [&'static str],
+    /// None of these may be in the same message.
+    pub(super) unless: &'static [&'static str],
     /// `{0}` and so on stand for the pattern's values.
     pub(super) proves: &'static str,
     /// What it leaves open, or how it misleads.
@@ -50,12 +52,16 @@ pub(crate) struct Sign {
 }
 
 const fn sign(step: Step, code: &'static str, patterns: &'static [&'static str], proves: &'static str) -> Sign {
-    Sign { step, code, patterns, near: &[], proves, caveat: None, is_vague: false }
+    Sign { step, code, patterns, near: &[], unless: &[], proves, caveat: None, is_vague: false }
 }
 
 impl Sign {
     const fn near(self, near: &'static [&'static str]) -> Self {
         Self { near, ..self }
+    }
+
+    const fn unless(self, unless: &'static [&'static str]) -> Self {
+        Self { unless, ..self }
     }
 
     const fn but(self, caveat: &'static str) -> Self {
@@ -72,6 +78,16 @@ pub(super) const PROVISIONING: &[&str] =
 pub(super) const MOUNTING: &[&str] =
     &["FailedMount", "FailedAttachVolume", "FailedMapVolume", "MountVolume.", "AttachVolume.", "MapVolume."];
 const NFS: &[&str] = &["mount.nfs", "mount.efs", "-t nfs", "-t efs", "kubernetes.io~nfs", "efs.csi.aws.com", ".efs."];
+/// A pod's ConfigMaps, Secrets and token are volumes too.
+pub(super) const NO_CLAIM: &[&str] = &[
+    "kubernetes.io/projected",
+    "kubernetes.io/configmap",
+    "kubernetes.io/secret",
+    "volume \"kube-api-access-",
+    ": configmap \"",
+    ": secret \"",
+    "cache: timed out waiting",
+];
 const STORAGE_CALL: &[&str] = &[
     "ProvisioningFailed",
     "failed to provision volume",
@@ -101,7 +117,7 @@ pub(super) static SIGNS: &[Sign] = &[
     sign(Update, "expansion-not-allowed", &["only dynamically provisioned pvc can be resized"],
         "the claim's class does not allow expansion")
         .but("only the class counts, not how the volume was made"),
-    sign(Update, "immutable-field-changed", &["spec is immutable after creation except resources.requests"],
+    sign(Update, "immutable-field-changed", &["is immutable after creation except resources.requests"],
         "it changes a claim's spec, of which only a bound claim's request may change"),
     sign(Update, "immutable-field-changed", &["storage: Forbidden: field can not be less than"], "it shrinks a claim"),
     sign(Update, "immutable-field-changed", &["updates to statefulset spec for fields other than"],
@@ -187,7 +203,8 @@ pub(super) static SIGNS: &[Sign] = &[
     sign(Provisioning, "access-mode-unsupported",
         &["Only support ReadWriteOnce access mode", "NodePath only supports ReadWriteOnce", "Only AccessModes[ReadWriteOnce]",
           "Volume capabilities MULTI_NODE", "invalid AccessModes [", "multi writer with mount access type",
-          "not supported for access mode: MULTI_NODE", "invalid access mode: MULTI_NODE"],
+          "not supported for access mode: MULTI_NODE", "invalid access mode: MULTI_NODE",
+          "multi node access modes are only supported"],
         "the driver does not offer the access mode that is asked for"),
     sign(Provisioning, "volume-mode-unsupported",
         &["does not support block volume provisioning", "block volume capability not supported", "volumeMode Block is not supported"],
@@ -250,8 +267,9 @@ pub(super) static SIGNS: &[Sign] = &[
     sign(Mount, "nfs-server-unreachable",
         &["Connection timed out", "Connection refused", "No route to host", "Network is unreachable",
           "failed due to timeout after", "mount target IP address timeout"],
-        "the node cannot reach the NFS server").near(NFS),
-    sign(Mount, "nfs-client-missing", &["/sbin/mount.<type>", "helper program", "unknown filesystem type \"nfs"],
+        "the node cannot reach the NFS server").near(NFS).unless(&["dial unix"]),
+    sign(Mount, "nfs-client-missing", &["/sbin/mount.<", "helper program", "didn't pass remote address",
+          "unknown filesystem type \"nfs"],
         "the node has no NFS client").near(NFS),
     sign(Mount, "volume-path-missing", &["reason given by server: No such file or directory"],
         "the NFS server has no such folder"),

@@ -207,7 +207,7 @@ impl Plan {
             each(batch, |at, _| effects[at].risk.map_or(Ok(()), |_| Err(Obstacle::NeedsUnsafe)))?;
             side_effect.map_or(Ok(()), |_| Err(Blame::Any(Obstacle::NeedsUnsafe)))?;
         }
-        let mut changed = self.sharers(unit, &draft).map_err(Blame::Any)?;
+        let mut changed = self.sharers(unit, &draft, &after).map_err(Blame::Any)?;
         changed.push((unit, Unit { draft, analysis: after }));
         changed.into_iter().for_each(|(position, unit)| self.units[position] = unit);
         self.mends.extend(mends);
@@ -215,12 +215,13 @@ impl Plan {
     }
 
     /// The other units that share an edited manifest, each proven to be no worse off.
-    fn sharers(&self, edited: usize, draft: &Draft) -> Result<Vec<(usize, Unit)>, Obstacle> {
+    fn sharers(&self, edited: usize, draft: &Draft, repaired: &Analysis) -> Result<Vec<(usize, Unit)>, Obstacle> {
         let others = self.units.iter().enumerate().filter(|(position, _)| *position != edited);
         let follow = |(position, unit): (usize, &Unit)| {
             let draft = unit.draft.following(draft)?;
             let analysis = check(&draft.snapshot());
-            let verdict = Judge::new(&unit.analysis, &analysis).nothing_is_worse(&[]);
+            let judge = Judge::new(&unit.analysis, &analysis);
+            let verdict = judge.nothing_is_worse(&[]).and_then(|()| judge.has_no_error_beyond(repaired));
             Some(verdict.map(|()| (position, Unit { draft, analysis })))
         };
         others.filter_map(follow).collect()

@@ -9,8 +9,8 @@ use super::draft::Effect;
 use crate::simulate::Hold;
 use crate::{Analysis, ClaimOutcome, ClaimTrace, Finding, Place, PodOutcome, Severity, Trace};
 
-/// Findings that mean lost data although they are only warnings.
-const DESTRUCTIVE: [&str; 2] = ["reclaim-will-delete-data", "nfs-path-pattern-unsafe"];
+/// Warnings that no repair may bring about: they mean lost data, or an apply that fails.
+const GRAVE: [&str; 3] = ["reclaim-will-delete-data", "nfs-path-pattern-unsafe", "tf-aws-auth-already-exists"];
 
 /// What makes a finding the same one in another simulation.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,6 +71,18 @@ impl<'a> Judge<'a> {
         worse.map_or(Ok(()), |why| Err(Obstacle::Unproven(why)))
     }
 
+    /// For a unit that merely shares an edited file: what was hidden in it, the repaired unit would show as well.
+    pub(super) fn has_no_error_beyond(&self, repaired: &Analysis) -> Result<(), Obstacle> {
+        let known =
+            |it: &Finding| self.before.findings.iter().chain(&repaired.findings).any(|known| known.cause == it.cause);
+        match self.after.findings.iter().find(|it| it.severity == Severity::Error && !known(it)) {
+            Some(error) => {
+                Err(Obstacle::Unproven(format!("another unit shares the file, and there {}", error.message)))
+            }
+            None => Ok(()),
+        }
+    }
+
     /// Why the repairs of these findings are unsafe, if they reach further than their findings do.
     pub(super) fn side_effect(&self, findings: &[&Finding]) -> Option<&'static str> {
         let meant: BTreeSet<&ObjectRef> = findings.iter().flat_map(|it| it.affects.iter().chain(it.object())).collect();
@@ -91,12 +103,12 @@ impl<'a> Judge<'a> {
         }
         let written: BTreeSet<_> = effects.iter().flat_map(|it| &it.fields).map(|it| (&it.holder, &it.path)).collect();
         let is_caused = |finding: &&Finding| {
-            let is_destructive = DESTRUCTIVE.contains(&finding.cause.code);
+            let is_grave = GRAVE.contains(&finding.cause.code);
             let is_at_edit =
                 matches!(&finding.primary.place, Place::Field(it) if written.contains(&(&it.holder, &it.path)));
             let mut new = Identity::each_of(finding).filter(|it| known.get(it) < Some(&finding.severity));
-            (is_destructive || finding.severity == Severity::Error)
-                && new.any(|it| is_destructive || is_at_edit || !self.was_hidden(&it, &refused))
+            (is_grave || finding.severity == Severity::Error)
+                && new.any(|it| is_grave || is_at_edit || !self.was_hidden(&it, &refused))
         };
         self.after.findings.iter().find(is_caused).map(|it| format!("it leads to another fault: {}", it.message))
     }

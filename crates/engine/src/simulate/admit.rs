@@ -156,10 +156,10 @@ fn usage(cluster: &Cluster, quota: &Quota, key: &str, claim: &Claim) -> i128 {
 /// Every scope but one is about pods, and no claim is in those.
 fn is_in_scope(cluster: &Cluster, quota: &Quota, claim: &Claim) -> bool {
     quota.scopes.iter().all(|scope| {
-        let labels = Labels::from_iter([(scope.key.clone(), claim.attributes_class.clone())]);
+        let class = Some(claim.attributes_class.clone()).filter(|it| !it.is_empty());
+        let labels = Labels::from_iter(class.map(|class| (scope.key.clone(), class)));
         scope.key == "VolumeAttributesClass"
             && cluster.version.has(Feature::AttributesClasses)
-            && !claim.attributes_class.is_empty()
             && scope.matches(&labels)
     })
 }

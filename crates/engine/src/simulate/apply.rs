@@ -67,6 +67,7 @@ pub(super) fn apply(snapshot: &Snapshot) -> Applied {
         let requests = batch.iter().map(|manifest| applied.request_as_caller(manifest)).collect();
         send(&mut applied.cluster, requests, &mut applied.refusals);
     }
+    applied.check_stored_templates();
     applied.cluster.index_events();
     applied
 }
@@ -143,6 +144,17 @@ impl Applied {
             }
         }
         request
+    }
+
+    /// An older server has stored sets whose pods or claims it refuses.
+    fn check_stored_templates(&mut self) {
+        let is_short = |it: &&Arc<Workload>| it.ready_replicas.is_none_or(|ready| ready < it.replicas);
+        let sets = self.cluster.workloads.iter().filter(|it| it.id().kind == Kind::StatefulSet && !it.meta.applied);
+        for set in sets.filter(is_short) {
+            let problems = validate::problems(&Object::Workload(Arc::clone(set)), self.cluster.version);
+            let problems: Vec<_> = problems.into_iter().filter(|it| is_deferred(it, self.cluster.version)).collect();
+            self.template_problems.insert(set.id().clone(), problems);
+        }
     }
 
     fn defer(&mut self, set: &Workload, problems: Vec<Problem>) {

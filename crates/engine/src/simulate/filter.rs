@@ -10,6 +10,7 @@ use super::chooser::Chooser;
 use super::floor::{Attached, reaches};
 use super::shelf::{Bucket, smallest};
 use super::{Criterion, Floor, Hold, Shelf};
+use crate::provisioning::drivers::InTree;
 use crate::{ClaimTrace, ClaimUse, Cluster, Fate, Verdict};
 
 /// Each label that ties a volume to a zone or region, and its older twin.
@@ -17,6 +18,9 @@ pub const ZONE_LABELS: [(&str, &str); 2] = [
     ("topology.kubernetes.io/zone", "failure-domain.beta.kubernetes.io/zone"),
     ("topology.kubernetes.io/region", "failure-domain.beta.kubernetes.io/region"),
 ];
+
+/// Admission lets every pod stay on such a node for a while.
+const TOLERATED_BY_DEFAULT: [&str; 2] = ["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"];
 
 /// Claims are given by name.
 #[derive(Clone, Debug)]
@@ -119,16 +123,19 @@ pub(super) fn waiting_class<'a>(cluster: &'a Cluster, trace: &ClaimTrace) -> Opt
 /// A claim without a volume counts as one volume of its class's provisioner.
 pub(super) fn attachment(cluster: &Cluster, trace: &ClaimTrace) -> Option<Attached> {
     if let Fate::Bound(volume) = &trace.fate {
-        return attachment_of(volume);
+        return attachment_of(cluster.version, volume);
     }
     let class = cluster.class(trace.claim.class_name());
     let driver = trace.provisioner().or(class.found().map(|class| &class.provisioner))?;
     Some((driver.clone(), trace.claim.id().to_string().into()))
 }
 
-pub(super) fn attachment_of(volume: &Volume) -> Option<Attached> {
+pub(super) fn attachment_of(version: Version, volume: &Volume) -> Option<Attached> {
     match &volume.source {
         VolumeSource::Csi { driver, handle } => Some((driver.clone(), handle.clone())),
+        VolumeSource::InTree(plugin) => {
+            Some((InTree::of_source(plugin)?.driver_in(version)?.into(), volume.name().clone()))
+        }
         _ => None,
     }
 }
@@ -177,7 +184,8 @@ impl Filter<'_> {
 
     /// The equally good volumes for a waiting claim. There is no going back on those that earlier claims took.
     fn best_volumes(&self, claim: &Claim, node: Option<usize>, trial: &Trial) -> Vec<usize> {
-        let is_left = |volume: &usize| trial.matches.iter().all(|(_, taken)| taken != volume);
+        let is_left =
+            |volume: &usize| self.is_listed(*volume) && trial.matches.iter().all(|(_, taken)| taken != volume);
         let buckets: Vec<_> = match (node, trial.matches.iter().find_map(|(_, taken)| self.floor.place_of(*taken))) {
             (Some(node), _) => self.floor.places_of(node).iter().map(|place| Some(*place)).chain([None]).collect(),
             (None, Some(place)) => vec![Some(place), None],
@@ -194,6 +202,12 @@ impl Filter<'_> {
             buckets.into_iter().map(Bucket::Place).chain(anywhere).flat_map(|it| smallest(fitting(it))).collect();
         best.sort_unstable();
         smallest(best.into_iter()).into_iter().map(|(_, volume)| volume).collect()
+    }
+
+    fn is_listed(&self, volume: usize) -> bool {
+        let volume = &self.cluster.volumes[volume];
+        self.cluster.version.has(Feature::SchedulerReadsBetaClass)
+            || volume.field("spec.storageClassName").value().text() == volume.class
     }
 
     /// Volumes of its class that are reserved for the claim. The scheduler forgets to compare their modes.
@@ -252,6 +266,7 @@ pub(crate) fn own_blocks(pod: &Pod, node: &Node) -> Vec<NodeBlock> {
     let is_daemon = pod.meta.template.as_ref().is_some_and(|template| template.0.kind == Kind::DaemonSet);
     let tolerates = |taint: &Taint| {
         placement.tolerations.iter().any(|it| it.tolerates(taint))
+            || taint.effect == "NoExecute" && TOLERATED_BY_DEFAULT.contains(&taint.key.as_str())
             || is_daemon && taint.key.starts_with("node.kubernetes.io/")
     };
     let cordon =

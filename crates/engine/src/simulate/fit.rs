@@ -147,6 +147,7 @@ pub fn fit(version: Version, claim: &Claim, volume: &Volume, hold: &Hold) -> Fit
 fn is_unknown(criterion: Criterion, claim: &Claim, volume: &Volume, hold: &Hold) -> bool {
     let (of_claim, of_volume) = criterion.fields(claim, volume);
     match criterion {
+        Criterion::Reservation if *hold == Hold::Released && volume.is_given_up() => false,
         Criterion::Reservation => of_volume.is_unknown() || of_claim.is_unknown() && *hold != Hold::Free,
         Criterion::Selector => of_claim.is_unknown() || of_volume.is_unknown() && claim.selector.is_some(),
         _ => of_claim.is_unknown() || of_volume.is_unknown(),

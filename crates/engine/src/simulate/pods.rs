@@ -9,7 +9,7 @@ use super::filter::attachment_of;
 use super::run::Run;
 use crate::{ClaimUse, PodFate, PodOutcome, PodTrace, Reason, Refusal};
 
-/// The claims that a pod uses. A StatefulSet's template replaces a volume of the same name.
+/// The claims that a pod uses. A StatefulSet's templates come first, and replace volumes of the same name.
 pub(super) fn claim_uses(pod: &Pod, workload: Option<&Workload>) -> Vec<ClaimUse> {
     let templates = workload.map_or(&[][..], |workload| &workload.claim_templates);
     let written = pod.spec.volumes.iter().enumerate().filter_map(|(volume_index, volume)| match &volume.source {
@@ -25,7 +25,7 @@ pub(super) fn claim_uses(pod: &Pod, workload: Option<&Workload>) -> Vec<ClaimUse
         volume_index,
         ephemeral: false,
     });
-    written.chain(templated).collect()
+    templated.chain(written).collect()
 }
 
 /// The name of the claim that a StatefulSet makes from a template for one of its pods.
@@ -101,7 +101,7 @@ impl Run<'_> {
             let PodVolumeSource::Ephemeral(template) = &pod.spec.volumes[used.volume_index].source else { continue };
             let owner =
                 Owner { kind: "Pod".into(), name: pod.name().clone(), uid: pod.meta.uid.clone().unwrap_or_default() };
-            match self.claim_position(pod.namespace(), &used.name) {
+            match self.existing_claim(pod.namespace(), &used.name) {
                 None => {
                     let mut claim = template.named(&used.name);
                     claim.meta.owner = Some(Box::new(owner));
@@ -120,7 +120,8 @@ impl Run<'_> {
     pub(super) fn count_attachments(&mut self) {
         for it in self.cluster.attachments.iter().filter(|_| self.cluster.version.has(Feature::AttachmentsCounted)) {
             let node = self.cluster.nodes.position(Kind::Node, "", &it.node);
-            let volume = self.cluster.volume(&it.volume).found().and_then(|volume| attachment_of(volume));
+            let volume =
+                self.cluster.volume(&it.volume).found().and_then(|volume| attachment_of(self.cluster.version, volume));
             if let (Some(node), Some(volume)) = (node, volume) {
                 self.floor.attach(node, volume);
             }

@@ -9,7 +9,9 @@ use super::chooser::Chooser;
 use super::run::{Settled, World, pod_key};
 use crate::{ClaimOutcome, ClaimTrace, Fate, Gap, PodOutcome, PodTrace};
 
-const MOST_RUNS: usize = 96;
+const MOST_RUNS: usize = 400;
+/// With fewer runs than this, some losers of a race may never show.
+const ENOUGH_RUNS: usize = 96;
 /// The objects that all runs together may handle. A larger cluster gets fewer runs, but never fewer than two.
 const BUDGET: usize = 20_000;
 
@@ -33,7 +35,7 @@ pub(super) fn settle_in_any_order(world: &World<'_>) -> Settled {
     }
     if settled.claims.iter().any(ClaimTrace::is_raced) || settled.pods.iter().any(|it| it.gaps.contains(&Gap::Race)) {
         settled.sort_and_link();
-        if runs < MOST_RUNS {
+        if runs < ENOUGH_RUNS {
             spread_to_twins(&mut settled);
         }
     }

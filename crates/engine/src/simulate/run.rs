@@ -96,6 +96,11 @@ impl Run<'_> {
         self.claim_positions.get(&(namespace.clone(), name.clone())).copied()
     }
 
+    /// A claim that was refused leaves its name to a template.
+    pub(super) fn existing_claim(&self, namespace: &Text, name: &Text) -> Option<usize> {
+        self.claim_position(namespace, name).filter(|it| !matches!(self.claims[*it].fate, Fate::Refused(_)))
+    }
+
     fn settle_claims(&mut self) {
         for refusal in self.world.refused() {
             if let Object::Claim(claim) = &refusal.object {
@@ -135,11 +140,16 @@ impl Run<'_> {
     }
 
     pub(super) fn add_claim(&mut self, claim: Arc<Claim>, fate: Fate) -> usize {
-        self.claim_positions.insert((claim.namespace().clone(), claim.name().clone()), self.claims.len());
+        let key = (claim.namespace().clone(), claim.name().clone());
+        let position = *self.claim_positions.entry(key).or_insert(self.claims.len());
         let gaps = if matches!(fate, Fate::Refused(_)) { Vec::new() } else { self.caller_gap(&claim.meta) };
         let outcome = ClaimOutcome::Unknown;
-        self.claims.push(ClaimTrace { claim, got_default_class: false, fate, outcome, gaps, pods: Vec::new() });
-        self.claims.len() - 1
+        let trace = ClaimTrace { claim, got_default_class: false, fate, outcome, gaps, pods: Vec::new() };
+        match self.claims.get_mut(position) {
+            Some(refused) => *refused = trace,
+            None => self.claims.push(trace),
+        }
+        position
     }
 
     pub(super) fn caller_gap(&self, meta: &Meta) -> Vec<Gap> {
@@ -233,6 +243,8 @@ fn conclude(cluster: &Cluster, claim: &mut ClaimTrace, pods: &[PodTrace]) {
     if claim.claim.meta.deleting && users().any(PodTrace::holds_claims) {
         outcome = ClaimOutcome::Stuck;
         claim.gaps.clear();
+    } else if claim.claim.meta.deleting && !cluster.seen.within(Kind::Pod, claim.claim.namespace()) {
+        claim.gaps.push(Gap::Unseen(Kind::Pod));
     }
     tidy(&mut claim.gaps);
     claim.outcome = if claim.gaps.is_empty() { outcome } else { ClaimOutcome::Unknown };

@@ -188,6 +188,11 @@ impl Run<'_> {
         if self.is_recorded_unschedulable(filter) {
             gaps.retain(|gap| !matches!(gap, Gap::Unseen(_)));
         }
+        let has_runtime_class =
+            || !demand.pod.meta.dumped && !demand.pod.field("spec.runtimeClassName").value().is_null();
+        if self.cluster.nodes.iter().any(|node| !node.taints.is_empty()) && has_runtime_class() {
+            gaps.push(Gap::Other("the tolerations that its RuntimeClass adds".into()));
+        }
         let own = ["spec.nodeSelector", "spec.affinity", "spec.tolerations"];
         gaps.extend(own.into_iter().filter_map(|path| Gap::if_unknown(demand.pod.field(path))));
         gaps

@@ -6,15 +6,21 @@ use std::sync::Arc;
 
 use bindery_model::{HasMeta, Kind, Object, Pod, Workload};
 
+use super::own_blocks;
 use super::pods::{claim_uses, templated_name};
 use super::run::Run;
 use crate::{Fate, Gap, PodFate, PodTrace, Problem, Reason, Refusal};
 
 /// A StatefulSet's replicas are followed up to this number.
 pub const MOST_REPLICAS: i64 = 10_000;
+/// Among more, looking for a replica's siblings at each turn would take too long.
+const FEW_ACTORS: usize = 64;
 
 /// Something that moves by itself: a pod that waits for a node, or a StatefulSet. A set's replicas keep their order.
+#[derive(Default)]
 struct Actor<'a> {
+    /// A pod that is yet to be created, and its ephemeral volumes' claims with it.
+    unborn: Option<(Arc<Pod>, Option<&'a Arc<Workload>>)>,
     /// The pod that is to be scheduled next.
     pod: Option<usize>,
     set: Option<(&'a Arc<Workload>, Range<i64>)>,
@@ -24,7 +30,7 @@ struct Actor<'a> {
 
 impl Actor<'_> {
     fn for_pod(pod: usize, gaps: Vec<Gap>) -> Self {
-        Self { pod: Some(pod), set: None, gaps }
+        Self { pod: Some(pod), gaps, ..Self::default() }
     }
 }
 
@@ -51,7 +57,8 @@ impl<'a> Run<'a> {
         loop {
             let mut is_stale = false;
             while !active.is_empty() {
-                let index = self.chooser.index(active.len());
+                let drawn = self.chooser.index(active.len());
+                let index = self.first_replica(&active, drawn);
                 let removed = if index == 0 { active.pop_front() } else { active.swap_remove_back(index) };
                 let Some(mut actor) = removed else { break };
                 let turn = self.take_turn(&mut actor, &mut blocked);
@@ -78,27 +85,62 @@ impl<'a> Run<'a> {
             if workload.id().kind == Kind::StatefulSet {
                 let uses_claims = !claim_uses(&workload.template, Some(workload)).is_empty();
                 let set = Some((workload, self.ordinals(workload)));
-                actors.extend(uses_claims.then(|| Actor { pod: None, set, gaps: self.caller_gap(&workload.meta) }));
+                actors.extend(uses_claims.then(|| Actor {
+                    set,
+                    gaps: self.caller_gap(&workload.meta),
+                    ..Actor::default()
+                }));
             } else if self.makes_a_pod(workload) {
                 pods.push((Arc::new(workload.template.clone()), Some(workload)));
             }
         }
         self.chooser.arrange(&mut pods);
-        let mut waiting = Vec::new();
-        for (pod, workload) in pods {
-            let position = match workload {
-                Some(workload) => self.create_pod(Arc::unwrap_or_clone(pod), workload, Vec::new()),
-                None => self.start_pod(pod, None),
-            };
-            waiting.extend(position.filter(|position| matches!(self.pods[*position].fate, PodFate::NoNode)));
-        }
+        // The claims of ephemeral volumes compete with those of StatefulSets, so they are made in turns too.
+        let has_sets = !actors.is_empty();
+        let waits_its_turn = |(pod, _): &(Arc<Pod>, _)| {
+            has_sets
+                && !pod.meta.dumped
+                && pod.spec.node_name.is_none()
+                && claim_uses(pod, None).iter().any(|it| it.ephemeral)
+        };
+        let (later, now): (Vec<_>, Vec<_>) = pods.into_iter().partition(waits_its_turn);
+        let mut waiting: Vec<_> =
+            now.into_iter().filter_map(|(pod, workload)| self.bring_to_life(pod, workload)).collect();
+        let unborn = later.into_iter().map(|it| Actor { unborn: Some(it), ..Actor::default() });
         waiting.sort_by(|a, b| self.pods[*a].pod.id().cmp(self.pods[*b].pod.id()));
         let for_pods = waiting.into_iter().map(|pod| Actor::for_pod(pod, self.pods[pod].gaps.clone()));
-        for_pods.chain(actors).collect()
+        for_pods.chain(unborn).chain(actors).collect()
+    }
+
+    /// Gives its position if it waits for the scheduler.
+    fn bring_to_life(&mut self, pod: Arc<Pod>, workload: Option<&Arc<Workload>>) -> Option<usize> {
+        let position = match workload {
+            Some(workload) => self.create_pod(Arc::unwrap_or_clone(pod), workload, Vec::new()),
+            None => self.start_pod(pod, None),
+        };
+        position.filter(|position| matches!(self.pods[*position].fate, PodFate::NoNode))
+    }
+
+    /// The actor to take the turn that has fallen on this one: of a set's existing pods, the first.
+    fn first_replica(&self, active: &VecDeque<Actor<'a>>, index: usize) -> usize {
+        let replica = |at: usize| {
+            let pod = &self.pods[active[at].pod?].pod;
+            Some((&pod.meta.owner.as_ref().filter(|it| it.kind == "StatefulSet")?.uid, pod.id()))
+        };
+        let Some((set, _)) = replica(index).filter(|_| active.len() <= FEW_ACTORS) else { return index };
+        (0..active.len())
+            .filter(|at| replica(*at).is_some_and(|it| it.0 == set))
+            .min_by_key(|at| replica(*at))
+            .unwrap_or(index)
     }
 
     /// Whether the workload will make a pod that is not among the objects.
     fn makes_a_pod(&self, workload: &Workload) -> bool {
+        let nodes = &self.cluster.nodes;
+        let is_welcome = || nodes.iter().any(|node| own_blocks(&workload.template, node).is_empty());
+        if workload.id().kind == Kind::DaemonSet && self.cluster.seen.everywhere(Kind::Node) && !is_welcome() {
+            return false;
+        }
         if !workload.meta.dumped || workload.replicas <= 0 {
             return workload.replicas > 0;
         }
@@ -119,6 +161,11 @@ impl<'a> Run<'a> {
     }
 
     fn take_turn(&mut self, actor: &mut Actor<'a>, blocked: &mut VecDeque<Actor<'a>>) -> Turn {
+        if let Some((pod, workload)) = actor.unborn.take() {
+            actor.pod = self.bring_to_life(pod, workload);
+            actor.gaps = actor.pod.map(|position| self.pods[position].gaps.clone()).unwrap_or_default();
+            return Turn::Moved;
+        }
         let Some(position) = actor.pod else { return self.next_replica(actor) };
         let is_placed = self.schedule(position, &actor.gaps);
         let pod = &self.pods[position];
@@ -184,7 +231,7 @@ impl<'a> Run<'a> {
         let mut is_refused = false;
         for template in templates {
             let name = templated_name(template, &pod);
-            let position = self.claim_position(set.namespace(), &name);
+            let position = self.existing_claim(set.namespace(), &name);
             let is_unseen = set.meta.dumped && !self.cluster.seen.within(Kind::PersistentVolumeClaim, set.namespace());
             let was_there = self.cluster.replaced_pods.iter().any(|old| old.id() == pod.id());
             if position.is_none() && !(is_unseen && was_there) {
@@ -200,6 +247,8 @@ impl<'a> Run<'a> {
             self.create_pod(pod, set, invalid(problems, |it| it.rules_of == Kind::Pod))
         }?;
         self.pods[position].gaps.extend(gaps.iter().cloned());
+        // The controller keeps the templates in a map.
+        self.chooser.arrange(&mut self.pods[position].claims[..set.claim_templates.len()]);
         Some(position)
     }
 

@@ -140,3 +140,50 @@ fn completing_a_claim_ref_is_safe_only_if_it_guesses_nothing() {
     let small = reserved.with("spec.capacity.storage", "1Mi").dumped("{phase: Available}");
     assert!(!is_safe(Scene::files([small, naming("data")])));
 }
+
+#[test]
+fn a_selector_is_met_only_at_a_volume_whose_label_is_free_or_a_slip() {
+    let labelled = |name, app: &str| volume(name).with("metadata.labels", &format!("{{app: {app}}}"));
+    let scene = Scene::whole([labelled("a", "db"), claim("data").with("spec.selector", "{matchLabels: {app: log}}")]);
+    let first_repair = |scene: Scene| scene.finding("selector-matches-no-volume").repairs[0].summary.clone();
+    assert!(first_repair(scene.clone()).starts_with("drop the selector"));
+    assert_eq!(first_repair(scene.and([labelled("b", "logs")])), "label volume b with app=log");
+}
+
+#[test]
+fn half_a_byte_is_the_volumes_slip() {
+    let scene = Scene::whole([volume("disk").with("spec.capacity.storage", "500m"), claim("data")]);
+    let repairs = scene.finding("volume-too-small").repairs;
+    assert!(matches!(&repairs[..], [only] if only.summary.starts_with("write the capacity")));
+}
+
+#[test]
+fn a_class_that_cannot_serve_the_claim_is_not_offered() {
+    let shared = claim("data").with("spec.accessModes", "[ReadWriteMany]").with("spec.storageClassName", "files");
+    let scene = Scene::whole([class("ebs.csi.aws.com"), driver("ebs.csi.aws.com"), shared]);
+    assert!(scene.finding("class-not-found").repairs.is_empty());
+}
+
+#[test]
+fn a_quota_for_claims_without_an_attributes_class_counts_them() {
+    let scope = "scopeSelector: {matchExpressions: [{scopeName: VolumeAttributesClass, operator: DoesNotExist}]}";
+    let quota = object("ResourceQuota", "q", &format!("spec: {{hard: {{requests.storage: 1Mi}}, {scope}}}"));
+    Scene::whole([quota, volume("disk"), claim("data")]).gives("rejected quota-exceeded");
+}
+
+#[test]
+fn paths_and_sources_are_validated() {
+    let scene = Scene::whole([volume("disk"), claim("data")]);
+    for sub_path in ["/logs", "a/../.."] {
+        let pod = pod("web", &["data"]).with("spec.containers.0.volumeMounts.0.subPath", sub_path);
+        scene.clone().and([pod]).gives("bound rejected pod-invalid");
+    }
+    for source in [
+        "hostPath: {path: /a, type: directory}",
+        "iscsi: {iqn: iqn.2001-04.com.example:a}",
+        "csi: {driver: a, volumeHandle: b, nodePublishSecretRef: {name: c}}",
+    ] {
+        let [volume, claim] = pair("data", source);
+        Scene::whole([volume, claim]).gives("stuck volume-invalid");
+    }
+}

@@ -144,10 +144,50 @@ fn the_pods_of_one_workload_compete_with_each_other() {
     Scene::whole([volume("one"), volume("two"), claim("web-data"), scratch]).gives("bound bound schedulable");
 }
 
+/// Its pod also names the claim `data`, unless the template replaces that.
+fn set_with_template(name: &str) -> Value {
+    deployment(&["data"]).with("kind", "StatefulSet").with("spec.volumeClaimTemplates", &format!("[{}]", claim(name)))
+}
+
+#[test]
+fn a_templates_claim_chooses_first_and_takes_the_name_of_a_refused_one() {
+    let served = Scene::whole([node("a"), late("disk.example.com"), driver("disk.example.com"), claim("data")]);
+    let served = served.and([set_with_template("www")]);
+    served.clone().and([volume("disk")]).gives("provisioned bound schedulable");
+    served
+        .and([claim("www-web-0").with("spec.accessModes", "[]")])
+        .gives("provisioned provisioned schedulable claim-invalid");
+}
+
+#[test]
+fn a_daemon_set_has_a_pod_on_each_node_that_it_may_use() {
+    let daemons = deployment(&["data"]).with("kind", "DaemonSet");
+    let scene = Scene::whole([node("a"), node("b"), late(BY_HAND), on_host("disk", "a"), claim("data")]);
+    scene.clone().and([daemons.clone()]).gives("bound schedulable volume-node-conflict");
+    scene.clone().and([daemons.with("spec.template.spec.nodeSelector", "{pool: none}")]).gives("waiting");
+    scene.and([deployment(&["data"]).with("spec.paused", "true")]).gives("waiting");
+}
+
+#[test]
+fn admission_adds_tolerations() {
+    let tainted = |key: &str| node("a").with("spec.taints", &format!("[{{key: {key}, effect: NoExecute}}]"));
+    let scene = Scene::whole([volume("disk"), claim("data")]);
+    scene.clone().and([tainted("node.kubernetes.io/not-ready"), web()]).gives("bound schedulable");
+    scene
+        .and([tainted("sandbox"), web().with("spec.runtimeClassName", "kata")])
+        .gives("bound unknown no-node-for-pod?");
+}
+
+#[test]
+fn an_in_tree_disk_counts_against_its_drivers_limit() {
+    let limit = object("CSINode", "a", "spec: {drivers: [{name: ebs.csi.aws.com, allocatable: {count: 1}}]}");
+    let disks = ["one", "two"].map(|name| pair(name, &format!("awsElasticBlockStore: {{volumeID: vol-{name}}}")));
+    let scene = Scene::whole(disks.concat()).and([node("a"), limit, pod("web", &["one", "two"])]);
+    scene.gives("bound bound unschedulable volume-limit-reached");
+}
+
 #[test]
 fn doubts_do_not_multiply_from_replica_to_replica() {
-    let templates = format!("[{}]", claim("data"));
-    let set = deployment(&["data"]).with("kind", "StatefulSet").with("spec.volumeClaimTemplates", &templates);
-    let set = set.with("spec.replicas", "200");
+    let set = set_with_template("data").with("spec.replicas", "200");
     Scene::files([set]).gives("unknown ".repeat(400).trim_end());
 }

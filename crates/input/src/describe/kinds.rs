@@ -1,5 +1,6 @@
 //! What `kubectl describe` shows of each kind.
 
+use bindery_model::access::AWS_AUTH;
 use bindery_model::{BIND_COMPLETED, DEFAULT_CLASS_ANNOTATIONS, FieldPath, Kind, Value};
 use serde_json::json;
 
@@ -9,6 +10,10 @@ use crate::prose::Line;
 pub(super) fn draft(block: Block) -> Option<Draft> {
     let (kind, fill): (Kind, fn(Block, &mut Draft)) = if block.has("IsDefaultClass") {
         (Kind::StorageClass, class)
+    } else if block.field("Name").is_some_and(|it| it.value == AWS_AUTH)
+        && block.lines.iter().any(|it| it.text == "====")
+    {
+        (Kind::ConfigMap, config_map)
     } else if block.has("Reclaim Policy") && block.has("Claim") {
         (Kind::PersistentVolume, volume)
     } else if block.has("Node") && block.has("Status") {
@@ -22,9 +27,12 @@ pub(super) fn draft(block: Block) -> Option<Draft> {
     let mut draft = Draft::new(kind, name.span.clone());
     draft.text("metadata.name", Some(name));
     if kind.is_namespaced() {
-        draft.text("metadata.namespace", block.filled("Namespace"));
+        // Without one it is in the context's namespace, like a manifest without one.
+        block.filled("Namespace").into_iter().for_each(|it| draft.text("metadata.namespace", Some(it)));
     }
-    if kind != Kind::StorageClass {
+    if block.row.is_some() {
+        draft.unknown.push("metadata.labels".into());
+    } else if kind != Kind::StorageClass {
         pairs(&mut draft, "metadata.labels", block.values("Labels"), "=");
         pairs(&mut draft, "metadata.annotations", block.values("Annotations"), ": ");
     }
@@ -67,6 +75,40 @@ fn finalizers(block: Block, draft: &mut Draft) {
         let names = shown.value.trim_matches(['[', ']']).split_whitespace().map(Value::from);
         draft.put("metadata.finalizers", Value::List(names.collect()), shown.span);
     }
+}
+
+/// Each key stands above a row of dashes, and its text runs to the next key or heading.
+fn config_map(block: Block, draft: &mut Draft) {
+    let lines = block.lines;
+    let is_underlined = |at: usize, rule: &str| lines.get(at + 1).is_some_and(|it| it.text == rule);
+    let is_end = |at: &usize| {
+        is_underlined(*at, "----")
+            || is_underlined(*at, "====")
+            || ["Events:", "```"].iter().any(|it| lines[*at].text.starts_with(it))
+    };
+    for at in (0..lines.len()).filter(|at| is_underlined(*at, "----")) {
+        let Some(key) = lines[at].text.strip_suffix(':') else { continue };
+        let body = &lines[at + 2..(at + 2..lines.len()).find(is_end).unwrap_or(lines.len())];
+        let (Some(first), Some(last)) = (body.first(), body.last()) else { continue };
+        let written =
+            |line: &Line| format!("{}{}\n", " ".repeat(line.indent.saturating_sub(lines[at].indent)), line.text);
+        let text: String = body.iter().map(written).collect();
+        draft.put(FieldPath::from("data").key(key), text.as_str().into(), first.start..last.span().end);
+    }
+}
+
+/// A claim stays Terminating only while a pod on a node uses it, so `Used By` proves that pod.
+pub(super) fn holder(claim: Block) -> Option<Draft> {
+    claim.filled("Status").filter(|it| it.value.starts_with("Terminating")).filter(|_| claim.has("Volume"))?;
+    let user = claim.filled("Used By").or_else(|| claim.filled("Mounted By"))?;
+    let mut draft = Draft::new(Kind::Pod, user.span.clone());
+    let volumes = json!([{"name": "data", "persistentVolumeClaim": {"claimName": claim.filled("Name")?.value}}]);
+    draft.put("spec", json!({"nodeName": "(not shown)", "volumes": volumes}).into(), user.span.clone());
+    draft.put("status.phase", "Running".into(), user.span.clone());
+    draft.text("metadata.namespace", claim.filled("Namespace"));
+    draft.text("metadata.name", Some(user));
+    draft.unknown.extend(["spec.nodeName", "spec.containers", "spec.serviceAccountName"].map(FieldPath::from));
+    Some(draft)
 }
 
 fn claim(block: Block, draft: &mut Draft) {
@@ -174,7 +216,7 @@ fn conditions(block: Block, draft: &mut Draft) {
         .iter()
         .filter_map(|line| EVENT_ROW.captures(line.text))
         .filter(|row| &row[2] == "FailedScheduling")
-        .last();
+        .next_back();
     let condition = |line: &Line| match line.text.split_whitespace().collect::<Vec<_>>()[..] {
         ["PodScheduled", "False"] => {
             Some(json!({"type": "PodScheduled", "status": "False", "message": refusal.as_ref()?[3]}))

@@ -1,6 +1,7 @@
 //! Turns `kubectl describe` output into the objects and events that it proves. What it does not show is unknown.
 
 mod kinds;
+mod table;
 
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
@@ -9,6 +10,8 @@ use bindery_document::{Body, Entry, Node, Style};
 use bindery_model::{FieldPath, HasMeta, Kind, Notice, NoticeKind, Object, Origin, Reading, Source, Step, Value};
 use regex::Regex;
 use serde_json::json;
+
+pub(crate) use table::table_rows;
 
 use crate::document::{self, Item};
 use crate::file::pattern;
@@ -24,8 +27,10 @@ pub(crate) fn objects(source: &Arc<Source>, reading: &Arc<Reading>) -> Vec<Item>
     }
     let lines = prose::lines(&source.text);
     let starts: Vec<_> = (0..lines.len()).filter(|at| starts_block(&lines[*at..])).chain([lines.len()]).collect();
-    let blocks = starts.windows(2).map(|pair| Block { lines: &lines[pair[0]..pair[1]] });
-    blocks.filter_map(|block| block.read(source, reading)).flatten().collect()
+    let blocks = starts.windows(2).map(|pair| Block { lines: &lines[pair[0]..pair[1]], row: None });
+    let has_pod = blocks.clone().any(|block| block.has("Node"));
+    let holders = blocks.clone().filter(|_| !has_pod).filter_map(kinds::holder).map(|it| it.finish(source, reading));
+    blocks.filter_map(|block| block.read(source, reading)).flatten().chain(holders).collect()
 }
 
 fn starts_block(lines: &[Line]) -> bool {
@@ -38,6 +43,8 @@ fn starts_block(lines: &[Line]) -> bool {
 #[derive(Clone, Copy)]
 struct Block<'a> {
     lines: &'a [Line<'a>],
+    /// The row of a table that the lines were made from.
+    row: Option<&'a Line<'a>>,
 }
 
 /// A value of a description, and the line that shows it.
@@ -70,7 +77,10 @@ impl<'a> Block<'a> {
     fn field(self, label: &str) -> Option<Shown<'a>> {
         let line = &self.lines[self.position(label)?];
         let value = line.text[label.len() + 1..].trim();
-        Some(Shown { value: if matches!(value, "<none>" | "<unset>") { "" } else { value }, span: line.span() })
+        Some(Shown {
+            value: if matches!(value, "<none>" | "<unset>") { "" } else { value },
+            span: self.row.unwrap_or(line).span(),
+        })
     }
 
     fn filled(self, label: &str) -> Option<Shown<'a>> {
@@ -79,9 +89,9 @@ impl<'a> Block<'a> {
 
     /// The lines that are indented under `label:`.
     fn under(self, label: &str) -> Self {
-        let Some(at) = self.position(label) else { return Self { lines: &[] } };
+        let Some(at) = self.position(label) else { return Self { lines: &[], ..self } };
         let rest = &self.lines[at + 1..];
-        Self { lines: &rest[..rest.iter().take_while(|line| line.indent > self.lines[at].indent).count()] }
+        Self { lines: &rest[..rest.iter().take_while(|line| line.indent > self.lines[at].indent).count()], ..self }
     }
 
     /// The values beside and under `label:`, one a line.
@@ -115,10 +125,7 @@ impl<'a> Block<'a> {
 fn incomplete(object: &Object) -> Item {
     Item::Notice(Box::new(Notice {
         kind: NoticeKind::InputIncomplete,
-        message: format!(
-            "`kubectl describe` of {} does not show the size, access modes or selector that it asks for",
-            object.id()
-        ),
+        message: format!("this output does not show the size, access modes or selector that {} asks for", object.id()),
         help: bindery_model::COLLECT.into(),
         object: Some(object.id().clone()),
         location: object.meta().origin.locate(&"metadata.name".into()),

@@ -19,7 +19,7 @@ fn troubleshoot() -> Folder {
         ("b/cluster-resources/pvs.json", list("PersistentVolume", &["disk"])),
         ("b/cluster-resources/nodes.json", json!([{"metadata": {"name": "node-1"}}]).to_string()),
         ("b/cluster-resources/storage-classes.json", "null".into()),
-        ("b/cluster-resources/storage-classes-errors.json", r#"["forbidden"]"#.into()),
+        ("b/cluster-resources/storage-errors.json", r#"["forbidden"]"#.into()),
         ("b/cluster-resources/pvcs/shop.json", list("PersistentVolumeClaim", &["data"])),
         ("b/cluster-resources/pods/logs/shop/app/main.log", "started".into()),
         ("b/cluster-resources/image-pull-secrets/shop/key.json", SECRET.into()),

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::blank::is_placeholder;
 use super::{ArnFlaw, Fault, FaultKind, Identity, Principal, is_blanked, parse};
-use crate::{Text, Value};
+use crate::{Meta, SourceKind, Text, Value};
 
 /// The keys of `data`, in the order in which a caller is looked up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,6 +28,10 @@ impl Key {
 
     pub fn arn_field(self) -> &'static str {
         if self == Self::Users { "userarn" } else { "rolearn" }
+    }
+
+    pub(super) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|key| key.name() == name)
     }
 
     /// The key that `written` is, or is a slip for.
@@ -111,6 +115,24 @@ impl AwsAuth {
         }
         auth.mappings.sort_by_key(|it| (it.key, it.written_key.clone(), it.arn_span.start));
         auth.mark_shadowed();
+        auth
+    }
+
+    /// Reads the ConfigMap, with the keys in its text that never get into `data`.
+    pub fn of_config_map(meta: &Meta) -> Self {
+        let is_pasted = meta.origin.source().is_some_and(|it| it.kind == SourceKind::Prose);
+        let mut auth = Self::read(&meta.origin.document()["data"], meta.dumped && !meta.applied && !is_pasted);
+        let Some(tree) = meta.origin.tree() else { return auth };
+        let data = tree.entry("data").map_or(&[][..], |it| it.value.entries());
+        let overwritten =
+            data.iter().enumerate().filter(|(at, it)| data[at + 1..].iter().any(|later| later.key == it.key));
+        let overwritten = overwritten.map(|(_, it)| (it, FaultKind::Overwritten as fn(Key) -> FaultKind));
+        let outside = tree.entries().iter().map(|it| (it, FaultKind::OutsideData as fn(Key) -> FaultKind));
+        for (entry, kind) in overwritten.chain(outside) {
+            if let Some((key, text)) = Key::named(&entry.key).zip(entry.value.as_str()) {
+                auth.lose(key, &format!("{} (not stored)", entry.key).into(), text, kind(key));
+            }
+        }
         auth
     }
 

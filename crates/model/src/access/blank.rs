@@ -13,11 +13,11 @@ pub fn is_blanked(arn: &str) -> bool {
     masked.contains(BLANK) || (account != "*" && account != "aws" && !is_account_number(account))
 }
 
-/// Digits, other than a filler such as `66666`, which examples write without counting.
+/// Digits, perhaps grouped as the console shows them, other than a filler such as `66666`, which examples write without counting.
 pub(super) fn is_account_number(account: &str) -> bool {
     let digits = account.as_bytes();
     let is_filler = digits.len() > 3 && digits.len() != 12 && digits.iter().all(|it| *it == digits[0]);
-    digits.iter().all(u8::is_ascii_digit) && !is_filler
+    digits.iter().all(|it| it.is_ascii_digit() || *it == b'-') && !is_filler
 }
 
 /// Whether a template engine has yet to fill in a part of a username or a group.

@@ -20,6 +20,11 @@ pub struct Fault {
 #[derive(Clone, Debug, PartialEq)]
 pub enum FaultKind {
     MisspeltKey(Key),
+    /// A later key of the same name replaces it.
+    Overwritten(Key),
+    OutsideData(Key),
+    /// It is indented so far that it is a field of an entry.
+    InsideEntry(Key),
     NoString,
     Syntax(String),
     NoList,
@@ -31,7 +36,10 @@ pub enum FaultKind {
     WrongType(&'static str),
     FoldedGroup(Text),
     MisspeltGroups(Text),
-    Template { written: Text, meant: Option<&'static str> },
+    Template {
+        written: Text,
+        meant: Option<&'static str>,
+    },
 }
 
 impl FaultKind {
@@ -48,6 +56,8 @@ impl FaultKind {
     pub fn remedy(&self) -> String {
         match self {
             Self::MisspeltKey(key) => format!("spell the key `{}`", key.name()),
+            Self::Overwritten(key) => format!("put all entries under one `{}`", key.name()),
+            Self::OutsideData(key) | Self::InsideEntry(key) => format!("indent `{}` as a key of `data`", key.name()),
             Self::NoString => "write `|` after the key, so that its value is a text".into(),
             Self::Syntax(_) => "indent with spaces, put each field two columns right of its entry's `-`, and quote a \
                                 value that starts with `{{`"
@@ -77,6 +87,9 @@ impl fmt::Display for Fault {
         let key = &self.key;
         match &self.kind {
             MisspeltKey(meant) => write!(f, "`{key}` is ignored: only `{}` is read", meant.name()),
+            Overwritten(twice) => write!(f, "`{}` is written twice, and only the last counts", twice.name()),
+            OutsideData(stray) => write!(f, "`{}` stands outside `data`, so it is not stored", stray.name()),
+            InsideEntry(stray) => write!(f, "`{}` is ignored: it stands inside an entry of {key}", stray.name()),
             NoString => write!(f, "{key} is not a text, so the API server refuses the ConfigMap"),
             Syntax(error) => write!(f, "all of {key} is lost: {error}"),
             NoList => write!(f, "all of {key} is lost: it is not a list"),

@@ -46,6 +46,7 @@ impl Mender {
             return Some(format!("{}- {content}", " ".repeat(self.margin)));
         }
         match split_field(content) {
+            Some((name, _)) if Key::named(name).is_some() => None,
             Some((name, value)) => Some(self.field(name, value, has_dash)),
             None if has_dash && self.fields.last().is_some_and(|it| it == "groups") => {
                 let indent = *self.group_indent.get_or_insert(indent_of(line).max(self.margin + 2));

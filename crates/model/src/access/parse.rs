@@ -74,7 +74,7 @@ impl Loader<'_> {
         for (start, line) in lines(self.text) {
             let content = line.trim_start_matches([' ', '-']);
             let is_item = line.trim_start().starts_with('-');
-            if !is_item && content.starts_with(['$', '%', '{', 'E', '.', '…']) && self.is_elision(content) {
+            if !is_item && self.is_elision(content) {
                 text.replace_range(start..start + line.len(), &" ".repeat(line.len()));
                 self.auth.incomplete.push(self.key);
             }
@@ -83,8 +83,9 @@ impl Loader<'_> {
     }
 
     fn is_elision(&self, line: &str) -> bool {
-        let is_dots = !self.auth.literal && matches!(line.trim_end(), "..." | "…");
-        is_dots || (!line.starts_with("{\"") && self.is_placeholder(line))
+        let is_dots =
+            !self.auth.literal && matches!(line.trim_matches(['[', ']', '(', ')', '<', '>', ' ']), "..." | "…");
+        is_dots || (line.starts_with(['$', '%', '{', 'E']) && !line.starts_with("{\"") && self.is_placeholder(line))
     }
 
     fn is_templated_at(&self, offset: usize) -> bool {
@@ -128,6 +129,9 @@ impl Loader<'_> {
 
     fn entry(&mut self, index: usize, item: &Node) {
         self.check_repeats(item);
+        for (stray, key) in item.entries().iter().filter_map(|it| Some((it, Key::named(&it.key)?))) {
+            self.fault(FaultKind::InsideEntry(key), stray.key_span.clone(), stray.key_span.start..item.span.end);
+        }
         let arn = field(item, self.key.arn_field()).map(|it| &it.value);
         let arn = arn.and_then(|node| Some((node.as_str().filter(|it| !it.is_empty())?, node.span.clone())));
         let sso = field(item, "sso").filter(|it| self.key == Key::Roles && !it.value.entries().is_empty());

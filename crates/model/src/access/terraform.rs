@@ -3,6 +3,7 @@
 //! In a text, a value that did not resolve is written `${…}`, around the reference that it comes from.
 
 use std::ops::Range;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{AwsAuth, Key};
@@ -23,6 +24,7 @@ pub struct Terraform {
 /// A folder that no other calls, with the local modules that it calls.
 #[derive(Clone, Debug, Default)]
 pub struct Configuration {
+    pub folder: PathBuf,
     /// It has a provider or backend block, or tfvars, so Terraform is run in it.
     pub is_root: bool,
     /// Terragrunt, or a file that could not be read, may configure its providers.

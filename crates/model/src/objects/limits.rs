@@ -49,10 +49,14 @@ pub struct LimitRange {
 impl LimitRange {
     pub(crate) fn read(meta: Meta, document: &Value) -> Self {
         let limits = document["spec"]["limits"].items().iter().enumerate();
-        let claim_limits = limits
+        let mut claim_limits: Vec<_> = limits
             .filter(|(_, limit)| limit["type"].as_str() == Some("PersistentVolumeClaim"))
             .map(|(index, it)| (index, Quantity::read(&it["min"]["storage"]), Quantity::read(&it["max"]["storage"])))
             .collect();
+        // The API server refuses such a LimitRange whole.
+        if claim_limits.iter().any(|(_, minimum, maximum)| maximum.is_some() && minimum > maximum) {
+            claim_limits.clear();
+        }
         Self { meta, claim_limits }
     }
 }

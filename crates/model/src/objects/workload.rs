@@ -10,7 +10,7 @@ pub struct Workload {
     /// Named as the workload. Its fields point into the template.
     pub template: Pod,
     pub selector: Option<LabelSelector>,
-    /// How many pods it wants; 1 for a kind that states no number, 0 for a suspended Job.
+    /// How many pods it wants; 1 for a kind that states no number, 0 for one that is suspended or starts paused.
     pub replicas: i64,
     /// From its status, if it is dumped.
     pub ready_replicas: Option<i64>,
@@ -36,13 +36,16 @@ impl Workload {
         };
         let claim_templates = if kind == Kind::StatefulSet { spec["volumeClaimTemplates"].items() } else { &[] };
         let ready = status["readyReplicas"].as_i64().or(status["numberReady"].as_i64());
+        let is_held = spec["suspend"].as_bool() == Some(true)
+            || spec["paused"].as_bool() == Some(true) && !meta.dumped
+            || ["parallelism", "completions"].iter().any(|key| spec[*key].as_i64() == Some(0));
         Self {
             template,
             selector: match kind {
                 Kind::ReplicationController => Some(LabelSelector::read_map(&spec["selector"])),
                 _ => LabelSelector::read(&spec["selector"]),
             },
-            replicas: if spec["suspend"].as_bool() == Some(true) { 0 } else { spec["replicas"].as_i64().unwrap_or(1) },
+            replicas: if is_held { 0 } else { spec["replicas"].as_i64().unwrap_or(1) },
             ready_replicas: meta.dumped.then(|| ready.unwrap_or(0)),
             recreates: spec["strategy"]["type"].as_str() == Some("Recreate"),
             claim_templates: claim_templates.iter().enumerate().map(claim_template).collect(),

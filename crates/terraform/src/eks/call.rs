@@ -56,6 +56,9 @@ const AWS_AUTH_INPUTS: &[&str] = &[
     "aws_auth_fargate_profile_pod_execution_role_arns",
 ];
 
+/// Nothing to do with access, but a call that has one cannot be pinned to 17.
+const NODE_INPUTS_FROM_18: [&str; 3] = ["subnet_ids", "eks_managed_node_groups", "self_managed_node_groups"];
+
 #[rustfmt::skip]
 const FEATURES: &[Feature] = {
     use Sort::*;
@@ -160,8 +163,12 @@ impl Call {
         }
         let inputs =
             part.block.body.attributes().filter_map(|it| found(Sort::Input, &it.key, part.site.at(it.key.span())));
-        let outputs = part.site.tree.scopes[part.site.scope].module.files.iter().flat_map(|file| {
-            let mut outputs = Outputs { module: part.label(0), is_name: false, found: Vec::new() };
+        let files = &part.site.tree.scopes[part.site.scope].module.files;
+        let mut outputs = Outputs { module: part.label(0), ..Outputs::default() };
+        // This first pass only learns which locals are used as a name.
+        files.iter().for_each(|file| outputs.visit_body(&file.body));
+        let outputs = files.iter().flat_map(|file| {
+            let mut outputs = Outputs { found: Vec::new(), ..outputs.clone() };
             outputs.visit_body(&file.body);
             let at = |span| Location { source: file.source.clone(), span };
             outputs.found.into_iter().filter_map(move |(name, span)| found(Sort::Output, &name, at(span)))
@@ -190,7 +197,8 @@ impl Call {
         };
         let uses: Vec<_> = self.uses.iter().filter(|it| !it.is_in(newest)).map(lacking).collect();
         // A constraint that is newer than the code is never moved forward: that would upgrade a cluster's module.
-        let fitting = self.best_within(Allowed { oldest: FIRST, newest });
+        let needs_18 = NODE_INPUTS_FROM_18.iter().any(|name| declared.part.attribute(name).is_some());
+        let fitting = self.best_within(Allowed { oldest: if needs_18 { V18 } else { FIRST }, newest });
         (!uses.is_empty()).then(|| Mismatch {
             call: Block { address: declared.address.to_owned(), head: declared.part.head() },
             version: declared.part.attribute("version"),
@@ -203,17 +211,31 @@ impl Call {
 }
 
 /// Finds the outputs of one module that the code relies on.
+#[derive(Clone, Default)]
 struct Outputs<'a> {
     module: &'a str,
+    /// The attributes of the present block that hold a cluster's name, beside the usual ones.
+    names: Vec<String>,
+    locals_used_as_name: Vec<String>,
     /// Whether the attribute that is being visited takes a cluster's name.
     is_name: bool,
     found: Vec<(String, std::ops::Range<usize>)>,
 }
 
 impl Visit for Outputs<'_> {
+    fn visit_block(&mut self, block: &hcl_edit::structure::Block) {
+        self.names = match (block.ident.as_str(), block.labels.first()) {
+            ("locals", _) => self.locals_used_as_name.clone(),
+            ("output", Some(label)) if label.ends_with("name") => vec!["value".into()],
+            _ => Vec::new(),
+        };
+        visit::visit_block(self, block);
+    }
+
     fn visit_attr(&mut self, attribute: &Attribute) {
+        let usual = ["name", "cluster_name", "eks_cluster_name", "eks_cluster_id", "args"];
         self.is_name =
-            ["name", "cluster_name", "eks_cluster_name", "eks_cluster_id", "args"].contains(&attribute.key.as_str());
+            usual.into_iter().chain(self.names.iter().map(String::as_str)).any(|it| it == attribute.key.as_str());
         visit::visit_attr(self, attribute);
     }
 
@@ -228,6 +250,9 @@ impl Visit for Outputs<'_> {
             TraversalOperator::GetAttr(name) => Some(name.as_str()),
             _ => None,
         });
+        if self.is_name && traversal.expr.as_variable().is_some_and(|it| it.as_str() == "local") {
+            self.locals_used_as_name.extend(names.next().map(str::to_owned));
+        }
         let is_ours =
             traversal.expr.as_variable().is_some_and(|it| it.as_str() == "module") && names.next() == Some(self.module);
         if let Some(output) = names.next().filter(|it| is_ours && (self.is_name || *it != "cluster_id")) {

@@ -59,6 +59,7 @@ pub(crate) fn configuration<'a>(tree: &'a Tree<'a>) -> Configuration {
     let clients = made.iter().filter(is_client).filter(|it| it.is_certain).map(|it| providers.client(it, &clusters));
     let runs_command = |it: &Made<'_>| ["null_resource", "terraform_data", "kubectl_manifest"].contains(&&*it.it.kind);
     Configuration {
+        folder: top.folder.clone(),
         is_root: top.has_tfvars || has_backend || top.blocks("provider").next().is_some(),
         has_unseen_providers: top.has_terragrunt || tree.scopes.iter().any(|it| it.module.is_partial),
         has_unseen_writer: made.iter().any(|it| {

@@ -8,6 +8,10 @@ pub(super) fn call(name: &str, arguments: &[Value], at: &Location) -> Option<Val
     let flag = |it: bool| Value::new(Shape::Bool(it), at);
     Some(match (name, arguments) {
         ("tolist" | "tomap" | "tostring" | "tobool" | "tonumber" | "nonsensitive", [only]) => only.clone(),
+        // `concat(x[*].endpoint, [""])` is an old way to say `x`, and unknown it keeps that source.
+        ("concat", [first, last]) if first.is_unknown() && matches!(last.items(), [it] if it.as_str() == Some("")) => {
+            return None;
+        }
         ("concat", lists) => {
             let items = lists.iter().flat_map(Value::items).cloned().collect();
             Value::list(items, !lists.iter().all(Value::is_closed), at)

@@ -1,5 +1,6 @@
 //! A block, ready to be asked for the values of its attributes.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -152,9 +153,19 @@ impl<'a> Part<'a> {
         <[Part<'a>; 1]>::try_from(self.instances()).map_or_else(|_| self.clone(), |[only]| only)
     }
 
-    /// What it and the calls above it name in `depends_on`.
+    /// What it waits for by `depends_on`, also by way of others.
     pub(crate) fn depends_on(&self) -> Vec<String> {
-        let above = self.site.tree.call_of(self.site.scope).map(|call| call.part.depends_on());
+        let (mut all, mut open) = (BTreeSet::new(), self.names_in_depends_on());
+        while let Some(address) = open.pop() {
+            let declared = self.site.tree.find(&address).filter(|_| all.insert(address));
+            open.extend(declared.iter().flat_map(|it| it.part.names_in_depends_on()));
+        }
+        all.into_iter().collect()
+    }
+
+    /// Its own, and those of the calls above it.
+    fn names_in_depends_on(&self) -> Vec<String> {
+        let above = self.site.tree.call_of(self.site.scope).map(|call| call.part.names_in_depends_on());
         let own = self.get("depends_on").filter(|it| matches!(it.shape(), Shape::List { .. })).map(|it| it.sources());
         own.into_iter().flatten().chain(above.into_iter().flatten()).collect()
     }

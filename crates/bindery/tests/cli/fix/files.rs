@@ -109,3 +109,13 @@ fn many_claims_are_all_mended_in_a_short_report() {
     run.says(&["and 95 more of this cause"]);
     assert_eq!((run.status, content(&folder, "a.yaml").matches("\n    namespace: shop\n").count()), (0, 100));
 }
+
+#[test]
+fn a_shared_base_is_not_mended_for_one_overlay_at_the_cost_of_another() {
+    let base = ASSETS.replace(", namespace: shop", "");
+    let overlay = |name: &str| format!("namespace: {name}\nresources: [../base]\n");
+    let folder = Folder::with(&[("base/a.yaml", &base), ("base/kustomization.yaml", "resources: [a.yaml]\n")]);
+    ["a", "b"].into_iter().for_each(|name| folder.write(&format!("{name}/kustomization.yaml"), overlay(name)));
+    folder.run("fix -f . --write");
+    assert_eq!(content(&folder, "base/a.yaml"), base);
+}

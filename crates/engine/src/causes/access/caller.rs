@@ -1,6 +1,6 @@
 //! The caller is not let in, or may not do what it asks.
 
-use bindery_model::access::{Identity, Key, Principal, Resolution, State};
+use bindery_model::access::{Identity, Key, NODE_PREFIX, Principal, Resolution, State};
 use bindery_model::{HasMeta, Kind, Meta, Snapshot};
 
 use super::{aws_auth, has_error, module, node_identity, provider};
@@ -157,9 +157,15 @@ fn recorded_node(sighting: &Sighting) -> Finding {
 
 fn recorded_denial(sighting: &Sighting) -> Finding {
     let [user, verb, resource] = [0, 1, 2].map(|at| sighting.values.get(at).map_or("", String::as_str));
+    let help = match user.starts_with(NODE_PREFIX) {
+        true => OWN_IDENTITY,
+        false => {
+            "bind a role that allows this to one of the caller's groups, as `kind: Group`; `kubectl auth whoami` lists them"
+        }
+    };
     Finding::error(&LACKS_PERMISSION, format!("user {user} is let in, but may not {verb} {resource}"))
         .at(sighting.place(), "recorded here")
-        .help("bind a role that allows this to one of the caller's groups, as `kind: Group`; `kubectl auth whoami` lists them")
+        .help(help)
 }
 
 /// What is not reported with a refused object. `others` may explain a log.

@@ -63,6 +63,8 @@ pub(super) fn correct_arn(table: &AuthTable, mapping: &Mapping, meant: &str) -> 
         Home::Terraform(writer) => {
             let at = writer.locate(&mapping.written_key, Some(mapping.arn_span.clone()));
             let patch = patch::replace_within(&at, &mapping.arn, meant).filter(|_| !mapping.identity.is_node())?;
+            // The value of a variable may also be what Terraform assumes, or what a policy names.
+            patch::is_value_of(&patch.at, mapping.key.arn_field()).then_some(())?;
             let effect = format!("{meant} gains access as {}", mapping.identity);
             Some(Repair { effects: vec![effect], ..Repair::new(CHANGES_ACCESS, summary).patch(patch) })
         }

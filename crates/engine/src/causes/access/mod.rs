@@ -80,7 +80,7 @@ struct Code<'a> {
 
 impl Code<'_> {
     fn heard(&self, signs: &[Sign], addresses: &[&str]) -> Option<&Sighting> {
-        self.heard.about(signs, addresses, self.terraform)
+        self.heard.about(signs, addresses, self.configuration, self.terraform)
     }
 }
 

@@ -106,10 +106,13 @@ fn node_group<'a>(table: &'a AuthTable, mapping: &Mapping) -> Option<&'a bindery
 fn repair(table: &AuthTable, mapping: &Mapping) -> Option<Repair> {
     let Identity { username, groups } = mapping.identity.clone();
     let is_node_group = |group: &str| NODE_GROUPS.contains(&group);
-    let another_serves_nodes =
-        table.auth.active().any(|it| it != mapping && it.identity.is_node() && !it.identity.is_administrator());
-    let identity = if mapping.identity.is_administrator() {
-        let is_no_nodes = another_serves_nodes && node_group(table, mapping).is_none();
+    // The entry of a Fargate profile serves no instances.
+    let takes_over = |it: &Identity| it.needs_instance() || !mapping.identity.needs_instance();
+    let serves = |it: &Identity| it.is_node() && !it.is_administrator() && takes_over(it);
+    let another_serves_nodes = table.auth.active().any(|it| it != mapping && serves(&it.identity));
+    let is_person = Principal::parse(&mapping.arn).is_ok_and(|it| !it.is_role());
+    let identity = if mapping.identity.is_administrator() || is_person {
+        let is_no_nodes = is_person || another_serves_nodes && node_group(table, mapping).is_none();
         let keeps_name = !mapping.identity.is_named_like_node() && !username.contains("{{EC2") && !username.is_empty();
         let username = if keeps_name { username } else { mapping_repair::own_name(mapping) };
         is_no_nodes

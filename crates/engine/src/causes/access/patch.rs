@@ -19,6 +19,11 @@ pub(super) fn replace_within(at: &Location, old: &str, new: &str) -> Option<Patc
     Some(patch(at, start..start + old.len(), new.to_owned()))
 }
 
+/// Whether `key` stands right before this, as in `key = "…"` or `key: …`.
+pub(super) fn is_value_of(at: &Location, key: &str) -> bool {
+    at.source.text[..at.span.start].trim_end_matches([' ', '\t', '"', '\'', '=', ':']).ends_with(key)
+}
+
 /// Gives an attribute a value. One that is not a literal is left alone: others may rely on where it comes from.
 pub(super) fn set(block: &Block, name: &str, written: Option<&Attribute>, value: &str) -> Option<Patch> {
     if let Some(Attribute { value: old, .. }) = written {

@@ -177,7 +177,10 @@ impl<'a> Mending<'a> {
         let mut by_scope: BTreeMap<Option<&str>, Vec<Request<'_>>> = BTreeMap::new();
         self.wanting.iter().for_each(|request| by_scope.entry(request.namespace).or_default().push(*request));
         for (namespace, requests) in by_scope {
-            let grant = Safety::Unsafe("grants rights that the files do not");
+            let grant = Safety::Unsafe(match self.account {
+                "default" => "grants rights to every pod there that names no account; an account of its own is better",
+                _ => "grants rights that the files do not",
+            });
             let rules = requests.chunk_by(|a, b| a.resource == b.resource).map(rule);
             if let Some(role) = self.own_role(namespace) {
                 self.slips.push(Label {

@@ -113,7 +113,13 @@ fn mismatch(provisioners: &Provisioners, cluster: &Cluster, order: &Order<'_>) -
 fn is_near(a: &str, b: &str) -> bool {
     let (a, b) = (a.to_lowercase(), b.to_lowercase());
     let own_part = |name: &str| name.rsplit('/').next().unwrap_or_default().to_owned();
-    strsim::damerau_levenshtein(&a, &b) <= 2.max(a.len() / 10) && a.len() > 4 || own_part(&a) == own_part(&b)
+    // Rook puts its namespace before the driver's name.
+    let is_rooks = [".rbd.csi.ceph.com", ".cephfs.csi.ceph.com"]
+        .iter()
+        .any(|end| [&a, &b].iter().all(|it| format!(".{it}").ends_with(end)));
+    is_rooks
+        || strsim::damerau_levenshtein(&a, &b) <= 2.max(a.len() / 10) && a.len() > 4
+        || own_part(&a) == own_part(&b)
 }
 
 fn is_same_make(order: &Order<'_>, server: &Server) -> bool {

@@ -19,6 +19,7 @@ use super::selector::{SELECTOR_MATCHES_NO_VOLUME, drop_selector};
 use crate::provisioning::drivers::Program;
 use crate::provisioning::{Order, Provisioners, all};
 use crate::{Cluster, Finding, Gap, Trace, Verdict};
+pub(super) use resize::resizer;
 
 pub(super) static FAMILY: Family = Family {
     title: "What a provisioner is asked for",
@@ -52,6 +53,10 @@ pub(crate) fn judge(provisioners: &Provisioners, cluster: &Cluster, order: &Orde
             data_source::judge(provisioners, cluster, order),
         ]),
     }
+}
+
+pub(super) fn offers_modes(provisioners: &Provisioners, order: &Order<'_>) -> bool {
+    !matches!(all([modes::access(provisioners, order), modes::block(provisioners, order)]), Verdict::Fails(_))
 }
 
 fn selector(provisioners: &Provisioners, order: &Order<'_>) -> Verdict {

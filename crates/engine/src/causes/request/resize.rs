@@ -1,4 +1,4 @@
-use bindery_model::{HasMeta, VolumeSource};
+use bindery_model::{HasMeta, NO_PROVISIONER, Text, VolumeSource};
 
 use crate::provisioning::drivers::Program;
 use crate::{Cause, ClaimOutcome, ClaimTrace, Finding, Trace};
@@ -36,14 +36,17 @@ pub(super) fn check(trace: &Trace, traced: &ClaimTrace) -> Option<Finding> {
     })
 }
 
+/// Who would have to resize a bound claim. `None` for a hand-made volume, which may have been too small from the start.
+pub(crate) fn resizer<'a>(trace: &'a Trace, traced: &'a ClaimTrace) -> Option<&'a Text> {
+    let class = trace.cluster.class(traced.claim.class_name()).found();
+    let class =
+        class.filter(|it| it.provisioner != NO_PROVISIONER && (it.allows_expansion || traced.volume().is_none()));
+    let maker = traced.volume().and_then(|volume| volume.provisioned_by.as_ref());
+    maker.or(traced.claim.handed_to.as_ref()).or(class.map(|it| &it.provisioner))
+}
+
 fn provisioner_that_never_resizes<'a>(trace: &'a Trace, traced: &'a ClaimTrace) -> Option<&'a str> {
-    let volume = traced.volume();
-    let class = || trace.cluster.class(traced.claim.class_name()).found().map(|class| &class.provisioner);
-    // A hand-made volume that was too small from the start is another cause.
-    let name = match volume {
-        Some(volume) => volume.provisioned_by.as_ref()?,
-        None => traced.claim.handed_to.as_ref().or_else(class)?,
-    };
+    let (volume, name) = (traced.volume(), resizer(trace, traced)?);
     let never_resizes = match trace.provisioners.program(name) {
         Some(program) => !matches!(program, Program::Csi | Program::Bindery),
         None => {

@@ -59,6 +59,10 @@ impl<'a> Checker<'a> {
         self.string(path).filter(|text| !text.is_empty())
     }
 
+    pub(super) fn required_strings(&mut self, parent: &FieldPath, keys: &[&str]) {
+        keys.iter().for_each(|key| _ = self.required_string(&parent.clone().key(key)));
+    }
+
     /// The paths of a list's items.
     pub(super) fn list(&mut self, path: &FieldPath) -> Vec<FieldPath> {
         if !matches!(self.at(path), Value::Null | Value::List(_)) {

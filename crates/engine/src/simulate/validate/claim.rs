@@ -23,6 +23,10 @@ pub(super) fn body(checker: &mut Checker<'_>, root: &FieldPath) {
     checker.modes_and_classes(&spec);
     checker.size(&spec.join("resources.requests.storage"));
     checker.string(&spec.join("volumeName"));
+    // One of another kind is dropped without a word.
+    if matches!(checker.at(&spec)["dataSource"]["kind"].as_str(), Some("PersistentVolumeClaim")) {
+        checker.required_string(&spec.join("dataSource.name"));
+    }
     if checker.map(&spec.join("selector")) {
         checker.labels(&spec.join("selector.matchLabels"));
         checker.requirements(&spec.join("selector.matchExpressions"), false);

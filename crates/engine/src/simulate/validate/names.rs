@@ -26,6 +26,10 @@ pub(super) fn is_label_value(text: &str) -> bool {
     text.is_empty() || text.len() <= 63 && is_word(text, u8::is_ascii_alphabetic, b"-_.")
 }
 
+pub(super) fn steps_up(path: &str) -> bool {
+    path.split('/').any(|part| part == "..")
+}
+
 /// A label's key, or a provisioner's name.
 pub(super) fn is_qualified(text: &str) -> bool {
     let (prefix, name) = text.split_once('/').map_or((None, text), |(prefix, name)| (Some(prefix), name));

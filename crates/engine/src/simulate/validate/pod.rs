@@ -74,11 +74,28 @@ fn mounts(checker: &mut Checker<'_>, volumes: &[Text]) {
     for list in ["spec.containers", "spec.initContainers"] {
         for container in checker.list(&list.into()) {
             let uses = [container.join("volumeMounts"), container.join("volumeDevices")].map(|it| checker.list(&it));
+            mount_paths(checker, &uses[0]);
             for name in uses.iter().flatten().map(|it| it.join("name")) {
                 if let Some(written) = checker.at(&name).non_empty().filter(|it| !volumes.contains(it)) {
                     checker.report(&name, ProblemKind::MountNotFound, false, format!("Not found: \"{written}\""));
                 }
             }
+        }
+    }
+}
+
+fn mount_paths(checker: &mut Checker<'_>, mounts: &[FieldPath]) {
+    let mut taken = Vec::new();
+    for mount in mounts {
+        let (path, sub_path) = (mount.join("mountPath"), mount.join("subPath"));
+        match checker.required_string(&path) {
+            Some(written) if taken.contains(&written) => checker.refuse(&path, "Invalid value: must be unique"),
+            written => taken.extend(written),
+        }
+        match checker.string(&sub_path) {
+            Some(it) if it.starts_with('/') => checker.refuse(&sub_path, "Invalid value: must be a relative path"),
+            Some(it) if names::steps_up(it) => checker.refuse(&sub_path, "Invalid value: must not contain '..'"),
+            _ => {}
         }
     }
 }

@@ -5,6 +5,10 @@ use bindery_model::{Feature, FieldPath, VOLUME_PLUGINS};
 use super::checker::Checker;
 use super::{keys, names};
 
+const CSI_SECRETS: [&str; 3] = ["controllerPublishSecretRef", "controllerExpandSecretRef", "nodePublishSecretRef"];
+const HOST_PATH_TYPES: [&str; 8] =
+    ["", "BlockDevice", "CharDevice", "Directory", "DirectoryOrCreate", "File", "FileOrCreate", "Socket"];
+
 pub(super) fn volume(checker: &mut Checker<'_>) {
     keys::check(checker, &FieldPath::default(), keys::VOLUME);
     // What a misspelt key leaves missing is only its echo.
@@ -58,7 +62,16 @@ fn source(checker: &mut Checker<'_>, spec: &FieldPath) {
             }
             checker.required_string(&source.join("volumeHandle"));
             checker.string_map(&source.join("volumeAttributes"));
+            for secret in CSI_SECRETS.map(|key| source.join(key)) {
+                if checker.map(&secret) {
+                    checker.required_strings(&secret, &["name", "namespace"]);
+                }
+            }
         }
+        "awsElasticBlockStore" => checker.required_strings(&source, &["volumeID"]),
+        "azureFile" => checker.required_strings(&source, &["secretName", "shareName"]),
+        "gcePersistentDisk" => checker.required_strings(&source, &["pdName"]),
+        "iscsi" => checker.required_strings(&source, &["targetPortal", "iqn"]),
         _ => {}
     }
 }
@@ -66,8 +79,11 @@ fn source(checker: &mut Checker<'_>, spec: &FieldPath) {
 fn node_path(checker: &mut Checker<'_>, spec: &FieldPath, plugin: &str) {
     let path = spec.join(plugin).key("path");
     let written = checker.required_string(&path).unwrap_or_default();
-    if written.split('/').any(|part| part == "..") {
+    if names::steps_up(written) {
         checker.refuse(&path, "Invalid value: must not contain '..'");
+    }
+    if plugin == "hostPath" {
+        checker.one_of(&spec.join("hostPath.type"), &HOST_PATH_TYPES);
     }
     if plugin == "local" && checker.at(spec)["nodeAffinity"].is_null() {
         checker.refuse(&spec.join("nodeAffinity"), "Required value: Local volume requires node affinity");
