@@ -31,12 +31,12 @@ fn agrees_with_1_18() {
 
 #[test]
 fn agrees_with_1_20() {
-    replay("1.20.3", 600);
+    replay("1.20.3", 900);
 }
 
 #[test]
 fn agrees_with_1_24() {
-    replay("1.24.3", 600);
+    replay("1.24.3", 900);
 }
 
 #[test]
@@ -45,8 +45,13 @@ fn agrees_with_1_29() {
 }
 
 #[test]
+fn agrees_with_1_33() {
+    replay("1.33.4", 200);
+}
+
+#[test]
 fn agrees_with_1_34() {
-    replay("1.34.3", 600);
+    replay("1.34.3", 900);
 }
 
 #[test]

@@ -31,7 +31,7 @@ impl Run<'_> {
             if self.state() == before {
                 self.hear_scheduler().await?;
             }
-            if self.state() == before && self.controllers_are_done() {
+            if self.state() == before && self.controllers_are_done() && !self.has_outdated_failure() {
                 return Ok(());
             }
         }
@@ -93,6 +93,14 @@ impl Run<'_> {
             self.cluster.flush_controller().await?;
         }
         Ok(())
+    }
+
+    /// A real in-tree plugin may fail a pod's binding just before the stand-in provisioner makes the volume.
+    fn has_outdated_failure(&self) -> bool {
+        let has_failed = |pod: &Value| verdict(pod).is_some_and(|it| it.contains("provisioning failed"));
+        self.list(POD)
+            .iter()
+            .any(|pod| pod["spec"]["nodeName"].is_null() && has_failed(pod) && self.all_claims_are_bound(pod))
     }
 
     fn all_claims_are_bound(&self, pod: &Value) -> bool {
