@@ -8,7 +8,7 @@ use bindery_testbed::NEWEST;
 fn assert_agreement(recordings: &[Recording]) {
     let mut report = String::new();
     for recording in recordings {
-        for fault in compare(recording).unwrap() {
+        for fault in compare(recording).expect("the scenario can be read") {
             report += &format!("{} seed {} ({}): {fault}\n", recording.version, recording.seed, recording.family);
         }
     }
@@ -16,7 +16,8 @@ fn assert_agreement(recordings: &[Recording]) {
 }
 
 fn replay(version: &str, least: usize) {
-    let recordings = read_recordings(&Path::new("recordings").join(format!("{version}.jsonl.gz"))).unwrap();
+    let recordings = read_recordings(&Path::new("recordings").join(format!("{version}.jsonl.gz")))
+        .expect("the recordings can be read");
     assert!(recordings.len() >= least, "only {} scenarios", recordings.len());
     let stale: Vec<_> =
         recordings.iter().filter(|it| it.manifests != generate(it.seed).manifests).map(|it| it.seed).collect();

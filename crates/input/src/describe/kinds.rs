@@ -211,12 +211,8 @@ fn pod(block: Block, draft: &mut Draft) {
 /// The table leaves out why a pod is not scheduled, which the scheduler's last event says.
 fn conditions(block: Block, draft: &mut Draft) {
     let Some(start) = block.position("Conditions") else { return };
-    let refusal = block
-        .lines
-        .iter()
-        .filter_map(|line| EVENT_ROW.captures(line.text))
-        .filter(|row| &row[2] == "FailedScheduling")
-        .next_back();
+    let refusal =
+        block.lines.iter().filter_map(|line| EVENT_ROW.captures(line.text)).rfind(|row| &row[2] == "FailedScheduling");
     let condition = |line: &Line| match line.text.split_whitespace().collect::<Vec<_>>()[..] {
         ["PodScheduled", "False"] => {
             Some(json!({"type": "PodScheduled", "status": "False", "message": refusal.as_ref()?[3]}))
