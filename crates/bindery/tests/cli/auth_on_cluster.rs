@@ -45,8 +45,16 @@ fn the_model_agrees_with_impersonation() {
 
         let report = folder.run(&format!("check -f . --whole-cluster -o json {flags}")).json();
         assert_eq!(report["claims"][0]["outcome"] == "rejected", answer.is_err(), "{flags}");
-        let codes = items(&report["findings"]).iter().filter_map(|it| it["code"].as_str());
-        assert_eq!(codes.filter(|it| it.starts_with("caller-")).collect::<Vec<_>>(), Vec::from_iter(code), "{flags}");
+        let codes = |kind: &str| {
+            let findings = items(&report["findings"]).iter().filter(|it| it["object"]["kind"] == kind);
+            findings.filter_map(|it| it["code"].as_str()).filter(|it| it.starts_with("caller-")).collect::<Vec<_>>()
+        };
+        assert_eq!(codes("PersistentVolumeClaim"), Vec::from_iter(code), "{flags}");
+
+        // A node without a name is refused every write, and not only claims.
+        let answer = plane.try_kubectl(&call.split(' ').collect::<Vec<_>>(), WRITERS);
+        let is_nameless = answer.is_err_and(|it| it.contains("could not determine node"));
+        assert_eq!(codes("ClusterRoleBinding").contains(&"caller-is-node"), is_nameless, "{flags}");
     }
 }
 
