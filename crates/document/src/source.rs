@@ -5,6 +5,8 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
+use memchr::memmem;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SourceKind {
     /// YAML, JSON or Terraform.
@@ -24,9 +26,12 @@ pub struct Source {
     pub file: Option<PathBuf>,
     /// The position at every `STRIDE` bytes, which is far smaller than a table of a dump's lines.
     checkpoints: OnceLock<Vec<Position>>,
+    /// From each of Helm's `# Source:` comments to the end of its document.
+    rendered: OnceLock<Vec<Range<usize>>>,
 }
 
 const STRIDE: usize = 4096;
+const HELM_COMMENT: &str = "# Source: ";
 
 #[derive(Clone, Copy)]
 struct Position {
@@ -53,7 +58,7 @@ impl Position {
 
 impl Source {
     pub fn new(name: impl Into<String>, kind: SourceKind, text: String, file: Option<PathBuf>) -> Arc<Self> {
-        Arc::new(Self { name: name.into(), kind, text, file, checkpoints: OnceLock::new() })
+        Arc::new(Self { name: name.into(), kind, text, file, checkpoints: OnceLock::new(), rendered: OnceLock::new() })
     }
 
     /// The line, counted from 1, that holds the byte at `offset`, and where that line starts.
@@ -71,6 +76,17 @@ impl Source {
             (0..=self.text.len()).step_by(STRIDE).scan(Position::START, next).collect()
         });
         checkpoints[offset.min(self.text.len()) / STRIDE].advanced(&self.text, offset)
+    }
+
+    fn rendered(&self) -> &[Range<usize>] {
+        self.rendered.get_or_init(|| {
+            let bytes = self.text.as_bytes();
+            let starts_line = |start: &usize| *start == 0 || bytes[start - 1] == b'\n';
+            let starts: Vec<usize> = memmem::find_iter(bytes, HELM_COMMENT).filter(starts_line).collect();
+            let limits = starts.iter().copied().skip(1).chain([bytes.len()]);
+            let end = |start, limit| memmem::find(&bytes[start..limit], b"\n---").map_or(limit, |at| start + at);
+            starts.iter().zip(limits).map(|(&start, limit)| start..end(start, limit)).collect()
+        })
     }
 }
 
@@ -95,13 +111,31 @@ impl Location {
 
     /// The template that Helm rendered this part of a saved file from.
     pub fn template(&self) -> Option<&str> {
-        let before = self.source.text.get(..self.span.start)?.lines().rev();
-        before.take_while(|line| !line.starts_with("---")).find_map(|line| line.strip_prefix("# Source: "))
+        let parts = self.source.rendered();
+        let part = parts.get(parts.partition_point(|part| part.end <= self.span.start))?;
+        let comment = self.source.text[part.clone()].lines().next().filter(|_| part.start <= self.span.start)?;
+        comment.strip_prefix(HELM_COMMENT)
     }
 
     /// Line and column, both counted from 1; the column in characters.
     pub fn line_and_column(&self) -> (usize, usize) {
         let position = self.source.position(self.span.start);
         (position.line, position.column)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_template_reaches_from_its_comment_to_the_end_of_the_document() {
+        let text =
+            "one: 1\n---\n# Source: a.yaml\r\ntwo: 2\n---\nthree: 3 # Source: no\n---\n# Source: b.yaml\nfour: 4";
+        let source = Source::new("saved.yaml", SourceKind::Structured, text.into(), None);
+        for (key, template) in [("one", None), ("two", Some("a.yaml")), ("three", None), ("four", Some("b.yaml"))] {
+            let start = text.find(key).unwrap();
+            assert_eq!(Location { source: source.clone(), span: start..start + 1 }.template(), template, "{key}");
+        }
     }
 }
