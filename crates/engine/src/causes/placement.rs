@@ -245,7 +245,7 @@ fn elsewhere(trace: &Trace, pod: &PodTrace, claim: &ClaimTrace, rows: &[&NodeRow
     let is_here = |volume: &Volume| {
         volume.affinity.as_ref().is_none_or(|it| rows.iter().all(|row| reaches(trace.cluster.version, it, &row.node)))
     };
-    if trace.free_volumes_for(&claim.claim).any(|volume| is_here(volume)) {
+    if trace.free_volumes_on(&claim.claim, &rows.first()?.node).any(|volume| is_here(volume)) {
         return claim.outcome.is_failure().then(|| taken_by_sibling(claim));
     }
     let message = format!("{}: no node that it may use has volumes for all its claims", unplaced(pod));

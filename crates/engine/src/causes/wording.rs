@@ -9,6 +9,9 @@ use crate::{ClaimTrace, PodTrace, Safety, Severity};
 pub(crate) const GUESSES: Safety = Safety::Unsafe("guesses what was meant");
 pub(crate) const GIVES_DATA: Safety = Safety::Unsafe("gives the claim whatever data the volume holds");
 
+/// Among more names than this, a likeness is chance.
+const MOST_NAMES: usize = 1000;
+
 /// An error if the claim is sure to fail; a warning if that depends on something that is not known.
 pub(crate) fn claim_severity(claim: &ClaimTrace) -> Severity {
     if claim.outcome.is_failure() { Severity::Error } else { Severity::Warning }
@@ -68,7 +71,8 @@ pub(crate) fn nearest_name<'a, T>(
     candidates: impl Iterator<Item = T>,
     name_of: impl Fn(&T) -> &'a str,
 ) -> Option<T> {
-    candidates.filter(|it| is_slip_for(name, name_of(it))).min_by_key(|it| distance(name, name_of(it)))
+    let candidates = Some(candidates.take(MOST_NAMES + 1).collect::<Vec<_>>()).filter(|it| it.len() <= MOST_NAMES)?;
+    candidates.into_iter().filter(|it| is_slip_for(name, name_of(it))).min_by_key(|it| distance(name, name_of(it)))
 }
 
 pub(crate) fn is_slip_for(written: &str, real: &str) -> bool {

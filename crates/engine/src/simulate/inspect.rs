@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bindery_model::{Claim, HasMeta, Volume};
+use bindery_model::{Claim, HasMeta, Kind, Node, Volume};
 
 use super::chooser::Chooser;
 use super::filter::{Demand, Filter};
@@ -24,6 +24,18 @@ impl Trace {
     /// The free volumes that fit the claim, wherever they are, smallest first.
     pub fn free_volumes_for<'a>(&'a self, claim: &'a Claim) -> impl Iterator<Item = &'a Arc<Volume>> {
         self.shelf.fitting(&self.cluster, claim, Bucket::All).map(|(_, position)| &self.cluster.volumes[position])
+    }
+
+    /// Those of them that the node reaches, in no order.
+    pub(crate) fn free_volumes_on<'a>(
+        &'a self,
+        claim: &'a Claim,
+        node: &Node,
+    ) -> impl Iterator<Item = &'a Arc<Volume>> {
+        let node = self.cluster.nodes.position(Kind::Node, "", node.name());
+        let places = node.into_iter().flat_map(|node| self.floor.places_of(node)).copied().map(Some).chain([None]);
+        let fitting = places.flat_map(|place| self.shelf.fitting(&self.cluster, claim, Bucket::Place(place)));
+        fitting.map(|(_, position)| &self.cluster.volumes[position])
     }
 
     /// The volumes whose `claimRef` has this name, in any namespace or none.

@@ -155,9 +155,12 @@ impl Run<'_> {
         if self.shelf.fitting(self.cluster, &trace.claim, Bucket::Place(None)).next().is_some() {
             return Box::new(all);
         }
+        let fitting = move || self.shelf.fitting(self.cluster, &trace.claim, Bucket::All);
         let mut tried = FxHashSet::default();
-        let places = self.shelf.fitting(self.cluster, &trace.claim, Bucket::All).filter_map(|it| floor.place_of(it.1));
-        Box::new(places.filter(move |place| tried.insert(*place)).flat_map(|it| floor.nodes_at(it).iter().copied()))
+        let places = fitting().take(count).filter_map(|it| floor.place_of(it.1)).filter(move |it| tried.insert(*it));
+        // Once as many volumes as there are nodes have led nowhere, going by nodes is shorter.
+        let rest = fitting().skip(count).take(1).flat_map(move |_| all.clone());
+        Box::new(places.flat_map(|it| floor.nodes_at(it).iter().copied()).chain(rest))
     }
 
     /// What was not seen, and could yet give the pod a node.

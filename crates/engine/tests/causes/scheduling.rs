@@ -191,3 +191,12 @@ fn doubts_do_not_multiply_from_replica_to_replica() {
     let set = set_with_template("data").with("spec.replicas", "200");
     Scene::files([set]).gives("unknown ".repeat(400).trim_end());
 }
+
+#[test]
+fn a_volume_is_found_behind_many_whose_nodes_are_gone() {
+    let nodes = (0..40).map(|index| node(&format!("n{index}")));
+    let stranded = (0..100).map(|index| on_host(&format!("a{index}"), &format!("gone{index}")));
+    let scene = Scene::whole([late(BY_HAND), claim("data"), web()]).and(nodes).and(stranded);
+    scene.gives("stuck unschedulable volume-node-conflict");
+    scene.and([on_host("z", "n39")]).gives("bound schedulable");
+}
