@@ -1,10 +1,11 @@
 //! The objects of a unit, indexed. Asking for one gives found, absent or not seen.
 
-use std::ops::Index;
 use std::sync::Arc;
 
 use bindery_model::*;
 use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::Table;
 
 const BUILT_IN_NAMESPACES: [&str; 4] = ["default", "kube-system", "kube-public", "kube-node-lease"];
 
@@ -25,66 +26,6 @@ impl<'a, T> Lookup<'a, T> {
 
     pub fn is_absent(&self) -> bool {
         matches!(self, Self::Absent)
-    }
-}
-
-/// Objects of one type, sorted by kind, namespace and name.
-#[derive(Debug)]
-pub struct Table<T>(Vec<Arc<T>>);
-
-impl<T: HasMeta> Table<T> {
-    pub fn position(&self, kind: Kind, namespace: &str, name: &str) -> Option<usize> {
-        let namespace = if kind.is_namespaced() { namespace } else { "" };
-        self.0.binary_search_by(|it| (it.id().kind, &**it.namespace(), &**it.name()).cmp(&(kind, namespace, name))).ok()
-    }
-
-    pub fn get(&self, kind: Kind, namespace: &str, name: &str) -> Option<&Arc<T>> {
-        self.position(kind, namespace, name).map(|position| &self.0[position])
-    }
-
-    pub fn within(&self, kind: Kind, namespace: &str) -> &[Arc<T>] {
-        let start = self.0.partition_point(|it| (it.id().kind, &**it.namespace()) < (kind, namespace));
-        let end = self.0.partition_point(|it| (it.id().kind, &**it.namespace()) <= (kind, namespace));
-        &self.0[start..end]
-    }
-
-    pub fn iter(&self) -> std::slice::Iter<'_, Arc<T>> {
-        self.0.iter()
-    }
-
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    /// Of two objects with one identity the later stays.
-    fn sort(&mut self) {
-        self.0.reverse();
-        self.0.sort_by(|a, b| a.id().cmp(b.id()));
-        self.0.dedup_by(|a, b| a.id() == b.id());
-    }
-}
-
-impl<T> Default for Table<T> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
-
-impl<T> Clone for Table<T> {
-    fn clone(&self) -> Self {
-        Self(self.0.clone())
-    }
-}
-
-impl<T> Index<usize> for Table<T> {
-    type Output = Arc<T>;
-
-    fn index(&self, position: usize) -> &Arc<T> {
-        &self.0[position]
     }
 }
 
@@ -122,7 +63,7 @@ macro_rules! cluster {
                     if object.meta().dumped && !self.inhabited_namespaces.contains(object.namespace()) {
                         self.inhabited_namespaces.insert(object.namespace().clone());
                     }
-                    match object { $(Object::$type(object) => self.$table.0.push(object)),* }
+                    match object { $(Object::$type(object) => self.$table.push(object)),* }
                 }
                 let mut sizes = sizes.into_iter();
                 $(if sizes.next() != Some(self.$table.len()) { self.$table.sort() })*
@@ -229,7 +170,7 @@ impl Cluster {
         }
     }
 
-    pub(crate) fn replace_pods(&mut self, mut is_replaced: impl FnMut(&Pod) -> bool) {
-        self.replaced_pods.extend(self.pods.0.extract_if(.., |pod| is_replaced(pod)));
+    pub(crate) fn replace_pods(&mut self, is_replaced: impl FnMut(&Pod) -> bool) {
+        self.replaced_pods.extend(self.pods.extract(is_replaced));
     }
 }

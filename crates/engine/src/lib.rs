@@ -10,6 +10,7 @@ pub mod provisioning;
 mod rbac;
 pub mod repair;
 pub mod simulate;
+mod table;
 mod trace;
 mod verdict;
 
@@ -17,10 +18,11 @@ use bindery_model::Snapshot;
 
 pub use causes::Cause;
 pub use causes::wording::list;
-pub use cluster::{Cluster, Lookup, Table};
+pub use cluster::{Cluster, Lookup};
 pub use finding::{Finding, Label, Place, Severity};
 pub use rbac::{Permission, Request, Requester};
 pub use repair::{Change, Edit, Patch, Repair, Safety};
+pub use table::Table;
 pub use trace::*;
 pub use verdict::{Gap, Verdict};
 
