@@ -67,6 +67,7 @@ struct Event {
 struct Queue {
     warnings: VecDeque<Event>,
     normal: VecDeque<Event>,
+    last_work: Option<Instant>,
     is_closing: bool,
 }
 
@@ -76,10 +77,10 @@ impl Queue {
         if let Some(warning) = self.warnings.pop_front() {
             return Ok(warning);
         }
-        let wait = match self.normal.front().zip(self.normal.back()) {
+        let wait = match self.normal.front().zip(self.last_work) {
             Some(_) if self.is_closing || self.normal.len() > QUEUE_LIMIT / 2 => Duration::ZERO,
-            Some((oldest, newest)) => {
-                (oldest.queued + LONGEST_WAIT).min(newest.queued + LULL).saturating_duration_since(Instant::now())
+            Some((oldest, last_work)) => {
+                (oldest.queued + LONGEST_WAIT).min(last_work + LULL).saturating_duration_since(Instant::now())
             }
             None => Duration::MAX,
         };
@@ -99,7 +100,13 @@ impl Events {
     }
 
     pub(crate) fn normal(&self, subject: &Arc<Subject>, reason: &'static str, message: String) {
+        self.note_work();
         self.push(subject, false, reason, message);
+    }
+
+    /// Puts off the lull: a burst lasts until Kubernetes has bound its claims, which is after their volumes are made.
+    pub(crate) fn note_work(&self) {
+        self.queue().last_work = Some(Instant::now());
     }
 
     /// Also logged, since events expire and their subject may be about to go.

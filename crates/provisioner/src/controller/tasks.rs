@@ -63,7 +63,11 @@ impl<J: Job> Tasks<J> {
     fn set(&mut self, uid: String, job: Option<J>) {
         self.unconfirmed.remove(&uid);
         match (job, self.running.get(&uid)) {
-            (None, _) => drop(self.running.remove(&uid)),
+            (None, None) => {}
+            (None, Some(_)) => {
+                self.running.remove(&uid);
+                self.term.controller.events.note_work();
+            }
             (Some(job), Some(task)) if **task.borrow() == job => {}
             (Some(job), Some(task)) => drop(task.send_replace(Arc::new(job))),
             (Some(job), None) => {
