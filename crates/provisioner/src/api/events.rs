@@ -18,7 +18,7 @@ const QUEUE_LIMIT: usize = 8192;
 /// An event costs the control plane as much as a volume does, so in a burst the Normal ones wait for a lull this long…
 const LULL: Duration = Duration::from_millis(500);
 /// …but no longer than this.
-const LONGEST_WAIT: Duration = Duration::from_secs(10);
+const LONGEST_WAIT: Duration = Duration::from_secs(30);
 const REMEMBERED_WARNINGS: usize = 4096;
 const SEND_ATTEMPTS: u32 = 5;
 
