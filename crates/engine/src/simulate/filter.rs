@@ -187,7 +187,7 @@ impl Filter<'_> {
         let is_left =
             |volume: &usize| self.is_listed(*volume) && trial.matches.iter().all(|(_, taken)| taken != volume);
         let buckets: Vec<_> = match (node, trial.matches.iter().find_map(|(_, taken)| self.floor.place_of(*taken))) {
-            (Some(node), _) => self.floor.places_of(node).iter().map(|place| Some(*place)).chain([None]).collect(),
+            (Some(node), _) => self.floor.places_of(node).collect(),
             (None, Some(place)) => vec![Some(place), None],
             (None, None) => Vec::new(),
         };

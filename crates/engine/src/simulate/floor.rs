@@ -55,8 +55,9 @@ impl Floor {
         &self.map.nodes_of_place[place]
     }
 
-    pub(super) fn places_of(&self, node: usize) -> &[usize] {
-        &self.map.places_of_node[node]
+    /// The places that the node reaches; `None` is everywhere.
+    pub(super) fn places_of(&self, node: usize) -> impl Iterator<Item = Option<usize>> {
+        self.map.places_of_node[node].iter().copied().map(Some).chain([None])
     }
 
     /// Nodes among which all that the selector matches are; `None` if it does not narrow them down.

@@ -33,7 +33,7 @@ impl Trace {
         node: &Node,
     ) -> impl Iterator<Item = &'a Arc<Volume>> {
         let node = self.cluster.nodes.position(Kind::Node, "", node.name());
-        let places = node.into_iter().flat_map(|node| self.floor.places_of(node)).copied().map(Some).chain([None]);
+        let places = node.into_iter().flat_map(|node| self.floor.places_of(node));
         let fitting = places.flat_map(|place| self.shelf.fitting(&self.cluster, claim, Bucket::Place(place)));
         fitting.map(|(_, position)| &self.cluster.volumes[position])
     }
